@@ -1,0 +1,4 @@
+/** From least work to most. */
+export const EFFORTS = ["quick", "normal", "deep"] as const;
+
+export type Effort = (typeof EFFORTS)[number];

@@ -1,0 +1,49 @@
+import type { Effort } from "./effort.ts";
+import type { Fields } from "./request/fields.ts";
+import type { Parameters } from "./request/parameters.ts";
+
+export interface ReadOptions {
+  /** Fields from the query string or from flags. The input's own fields win. */
+  readonly defaults?: Fields;
+  readonly maxEffort?: Effort;
+}
+
+/** Polled by a long solve, which throws `not_reached` once it returns true. */
+export type ShouldStop = () => boolean;
+
+/**
+ * The pure steps from a request to its answer. The library runs them in a row, and the handlers run
+ * the same steps with the cache around `solve`.
+ */
+export interface Puzzle<Question = unknown, Solution = unknown, Answer = unknown> {
+  /** The fields that a query string or a flag can give. */
+  readonly parameters: Parameters;
+  /** Checks a request object, its JSON or its text form. The only step that refuses input. */
+  read(input: unknown, options?: ReadOptions): Question;
+  /** Spells the canonical question. Questions with one key have one solution. */
+  key(question: Question): string;
+  /** Solves the canonical question. The solution is small, and survives JSON unchanged. */
+  solve(question: Question, shouldStop?: ShouldStop): Solution;
+  /** Maps a canonical solution back to what the caller asked. */
+  answer(question: Question, solution: Solution): Answer;
+  text(answer: Answer): string;
+  picture(answer: Answer, question: Question): string;
+}
+
+export const FORMATS = ["json", "text", "svg"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export function answerTo<Question, Solution, Answer>(
+  puzzle: Puzzle<Question, Solution, Answer>,
+  input: unknown,
+): Answer {
+  const question = puzzle.read(input);
+  return puzzle.answer(question, puzzle.solve(question));
+}
+
+export function render(puzzle: Puzzle, question: unknown, solution: unknown, format: Format): string {
+  const answer = puzzle.answer(question, solution);
+  if (format === "json") return JSON.stringify(answer);
+  return format === "text" ? `${puzzle.text(answer)}\n` : puzzle.picture(answer, question);
+}

@@ -1,0 +1,24 @@
+import { type Fields, unknownName } from "./fields.ts";
+
+/** For each field that can come as plain text, in a query string or a flag, how to get its value. */
+export type Parameters = Readonly<Record<string, (text: string) => unknown>>;
+
+/** Parameters for fields that hold a number, a boolean or a word. The schema judges the result. */
+export function scalarParameters(names: readonly string[]): Parameters {
+  return Object.fromEntries(names.map((name) => [name, readScalar]));
+}
+
+function readScalar(text: string): unknown {
+  const word = text.trim();
+  if (word === "true" || word === "false") return word === "true";
+  return /^-?\d+$/.test(word) ? Number(word) : word;
+}
+
+export function readParameters(parameters: Parameters, texts: Iterable<readonly [string, string]>): Fields {
+  const fields: Record<string, unknown> = {};
+  for (const [name, text] of texts) {
+    if (!Object.hasOwn(parameters, name)) throw unknownName("parameter", name, Object.keys(parameters));
+    fields[name] = parameters[name](text);
+  }
+  return fields;
+}

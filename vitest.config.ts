@@ -1,0 +1,26 @@
+import { configDefaults, defineConfig } from "vitest/config";
+
+/** Suites that need more than the repository: published cases, Chromium, or the npm registry. */
+const separateSuites = ["cases", "browser", "package"];
+
+export default defineConfig({
+  test: {
+    setupFiles: ["test/support/setup.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: [...configDefaults.exclude, ...separateSuites.map((name) => `test/${name}/**`)],
+        },
+      },
+      ...separateSuites.map((name) => ({
+        extends: true as const,
+        test: { name, include: [`test/${name}/**/*.test.ts`] },
+      })),
+    ],
+  },
+});
