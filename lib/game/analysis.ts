@@ -1,0 +1,54 @@
+import type { Cell } from "../cell.ts";
+import { LIMITS } from "../limits.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { analysisText } from "./analysis-text.ts";
+import type { AnalysisAnswer } from "./answers.ts";
+import { gameParameters, gameReader } from "./input/read.ts";
+import { gamePicture } from "./picture.ts";
+import { boardKey, cellAt } from "./position.ts";
+import { type SearchQuestion, searchQuestion } from "./question.ts";
+import { refereeAnswerOf } from "./referee.ts";
+import { analysisRequest } from "./request.ts";
+import { type Analysis, analyse } from "./search/analyse.ts";
+
+const readGame = gameReader(analysisRequest, LIMITS.searchedBoardSide);
+
+/** The solution is `null` for a finished game. */
+export const analysisPuzzle: Puzzle<SearchQuestion, Analysis | null, AnalysisAnswer> = {
+  parameters: gameParameters(analysisRequest),
+  read(input, options) {
+    const { position, effort } = readGame(input, options?.defaults);
+    return searchQuestion(position, effort, options?.maxEffort);
+  },
+  key: ({ canonical, effort }) => `analysis ${effort} ${boardKey(canonical)}`,
+  solve: ({ position, canonical, effort }, shouldStop) =>
+    position.over ? null : analyse(canonical, effort, shouldStop),
+  answer: analysisAnswerOf,
+  text: analysisText,
+  picture: gamePicture,
+};
+
+function analysisAnswerOf({ position, source }: SearchQuestion, analysis: Analysis | null): AnalysisAnswer {
+  const referee = refereeAnswerOf(position);
+  if (analysis === null) {
+    return {
+      ...referee,
+      outcome: null,
+      plies: null,
+      exact: true,
+      bestMove: null,
+      continuation: [],
+      values: [],
+    };
+  }
+  const callersCell = (cell: number): Cell => cellAt(source[cell], position.cols);
+  return {
+    ...referee,
+    ...analysis.value,
+    bestMove: callersCell(analysis.groups[0].cells[0]),
+    continuation: analysis.continuation.map(callersCell),
+    values: analysis.groups.flatMap(({ value, cells }) =>
+      cells.map((cell) => ({ move: callersCell(cell), ...value })),
+    ),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Cell } from "../cell.ts";
+import { type ErrorCode, PuzzleError } from "../errors.ts";
+import {
+  type Board,
+  EMPTY,
+  type Mark,
+  O,
+  opponent,
+  type Position,
+  playerOf,
+  type Rules,
+  X,
+} from "./position.ts";
+import { type Run, runCells, winningRuns, winsBeside, winsThrough } from "./runs.ts";
+
+/** Plays moves from the empty board, and refuses the first that is illegal. */
+export function positionAfterMoves(rules: Rules, first: Mark, moves: Iterable<Cell>): Position {
+  const { rows, cols } = rules;
+  const board: Board = { ...rules, cells: new Uint8Array(rows * cols) };
+  let turn = first;
+  let won = false;
+  let moveIndex = 0;
+  for (const [row, col] of moves) {
+    const illegal = (code: ErrorCode, why: string): PuzzleError =>
+      new PuzzleError(code, `moves[${moveIndex}], [${row},${col}], ${why}.`, { moveIndex, field: "moves" });
+    if (won || moveIndex === rows * cols) {
+      const end = won ? `${playerOf(opponent(turn))} has won` : "the board is full";
+      throw illegal("move_after_end", `comes after ${end}. End the list before it`);
+    }
+    if (row < 0 || row >= rows || col < 0 || col >= cols) {
+      throw illegal(
+        "off_board",
+        `is off the board. Rows count from 0 to ${rows - 1}, columns from 0 to ${cols - 1}`,
+      );
+    }
+    const cell = row * cols + col;
+    if (board.cells[cell] !== EMPTY) {
+      throw illegal(
+        "cell_taken",
+        `is on a cell that ${playerOf(board.cells[cell])} has taken. Play an empty one`,
+      );
+    }
+    board.cells[cell] = turn;
+    won = winsThrough(board, cell);
+    turn = opponent(turn);
+    moveIndex++;
+  }
+  return { ...board, turn, over: won || moveIndex === rows * cols };
+}
+
+/** The position after the player to move marks an empty cell. */
+export function positionAfterMove(position: Position, cell: number): Position {
+  const board: Board = { ...position, cells: position.cells.with(cell, position.turn) };
+  const over = winsThrough(board, cell) || !board.cells.includes(EMPTY);
+  return { ...board, turn: opponent(position.turn), over };
+}
+
+/** Refuses a board that no game reaches. */
+export function positionOfBoard(board: Board, first: Mark): Position {
+  const turn = turnByCounts(board, first);
+  const runs = winningRuns(board);
+  if (runs.length > 0) checkWin(board, runs, turn);
+  return { ...board, turn, over: runs.length > 0 || !board.cells.includes(EMPTY) };
+}
+
+function illegalBoard(code: ErrorCode, message: string): PuzzleError {
+  return new PuzzleError(code, message, { field: "board" });
+}
+
+function turnByCounts({ cells }: Board, first: Mark): Mark {
+  const counts = [0, 0, 0];
+  for (const mark of cells) counts[mark]++;
+  const lead = counts[first] - counts[opponent(first)];
+  if (lead === 0) return first;
+  if (lead === 1) return opponent(first);
+  const advice = lead === -1 ? ` If ${playerOf(opponent(first))} began, say so with "first".` : "";
+  throw illegalBoard(
+    "wrong_turn_order",
+    `The board has ${counts[X]} X and ${counts[O]} O, but ${playerOf(first)} (${".XO"[first]}) moved first ` +
+      `and must have as many marks as the other, or one more.${advice}`,
+  );
+}
+
+function checkWin(board: Board, runs: readonly Run[], turn: Mark): void {
+  const winner = board.cells[runs[0][0]];
+  if (runs.some(([start]) => board.cells[start] !== winner)) {
+    throw illegalBoard("two_winners", "Both players have a winning line, but the first line ends the game.");
+  }
+  if (winner === turn) {
+    throw illegalBoard(
+      "move_after_end",
+      `${playerOf(winner)} has won, but ${playerOf(opponent(turn))} moved last. Take back the move after the win.`,
+    );
+  }
+  const onEveryRun = runs
+    .map(runCells)
+    .reduce((common, cells) => common.filter((cell) => cells.includes(cell)));
+  if (onEveryRun.every((cell) => winsBeside(board, cell))) {
+    throw illegalBoard(
+      "move_after_end",
+      `${playerOf(winner)} had won before the last move, whichever mark that was. Take back the moves after the win.`,
+    );
+  }
+}

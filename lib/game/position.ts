@@ -1,0 +1,59 @@
+import type { Cell } from "../cell.ts";
+
+export const EMPTY = 0;
+export const X = 1;
+export const O = 2;
+
+export type Mark = typeof X | typeof O;
+
+export interface Shape {
+  readonly rows: number;
+  readonly cols: number;
+  readonly k: number;
+}
+
+export interface Rules extends Shape {
+  readonly overline: boolean;
+}
+
+/** Marks on a board, which play may or may not be able to reach. */
+export interface Board extends Rules {
+  /** `EMPTY`, `X` or `O` for each cell, in reading order. */
+  readonly cells: Uint8Array;
+}
+
+/** A board that legal play reaches. Only `legality.ts` makes one. */
+export interface Position extends Board {
+  /** Whose turn it is, or would be if the game were not over. */
+  readonly turn: Mark;
+  readonly over: boolean;
+}
+
+export function opponent(mark: Mark): Mark {
+  return mark === X ? O : X;
+}
+
+export function playerOf(mark: number): "A" | "B" {
+  return mark === X ? "A" : "B";
+}
+
+export function cellAt(index: number, cols: number): Cell {
+  return [Math.floor(index / cols), index % cols];
+}
+
+export function emptyCells(cells: Uint8Array): number[] {
+  const empty: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === EMPTY) empty.push(cell);
+  return empty;
+}
+
+export function drawRows({ rows, cols, cells }: Board): string[] {
+  let text = "";
+  for (const mark of cells) text += ".XO"[mark];
+  return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
+}
+
+/** A spelling that two boards share only if they are equal. */
+export function boardKey(board: Board): string {
+  return `k${board.k} ${board.overline ? "or more" : "exactly"} ${drawRows(board).join("/")}`;
+}

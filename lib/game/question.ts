@@ -1,0 +1,50 @@
+import { EFFORTS, type Effort } from "../effort.ts";
+import { PuzzleError } from "../errors.ts";
+import { type Board, EMPTY, O, type Position, X } from "./position.ts";
+import { smallestOrientation } from "./symmetry.ts";
+
+/** What the analysis and move routes ask of the search. */
+export interface SearchQuestion {
+  readonly position: Position;
+  /** The position turned to its smallest orientation, and recoloured so that X is to move. */
+  readonly canonical: Board;
+  /** For each canonical cell, the caller's cell. */
+  readonly source: Uint16Array;
+  readonly effort: Effort;
+}
+
+export function searchQuestion(
+  position: Position,
+  asked?: Effort,
+  maxEffort: Effort = "deep",
+): SearchQuestion {
+  const { k, overline, turn } = position;
+  if (!overline && Math.max(position.rows, position.cols) > k) {
+    throw new PuzzleError(
+      "unsupported_rule",
+      'Only the referee knows "overline": false on a board with a side longer than "k". Leave it out.',
+      { field: "overline" },
+    );
+  }
+  const effort = allowedEffort(asked, maxEffort);
+  const relative = position.cells.map((mark) => {
+    if (mark === EMPTY) return EMPTY;
+    return mark === turn ? X : O;
+  });
+  const { rows, cols, source } = smallestOrientation(position, relative);
+  const cells = relative.map((_, cell) => relative[source[cell]]);
+  return { position, canonical: { rows, cols, k, overline: true, cells }, source, effort };
+}
+
+function allowedEffort(asked: Effort | undefined, maxEffort: Effort): Effort {
+  const effort = asked ?? "normal";
+  if (EFFORTS.indexOf(effort) <= EFFORTS.indexOf(maxEffort)) return effort;
+  if (asked === undefined) return maxEffort;
+  throw new PuzzleError(
+    "effort_not_allowed",
+    `"effort" is "${asked}", but this deployment allows at most "${maxEffort}".`,
+    {
+      field: "effort",
+    },
+  );
+}

@@ -1,0 +1,35 @@
+import { LIMITS } from "../limits.ts";
+import type { Puzzle } from "../puzzle.ts";
+import type { RefereeAnswer } from "./answers.ts";
+import { gameParameters, gameReader } from "./input/read.ts";
+import { gamePicture } from "./picture.ts";
+import { boardKey, cellAt, drawRows, emptyCells, type Position, playerOf } from "./position.ts";
+import { gameRequest } from "./request.ts";
+import { type Run, runCells, winningRuns } from "./runs.ts";
+
+const readGame = gameReader(gameRequest, LIMITS.boardSide);
+
+export const refereePuzzle: Puzzle<Position, Run[], RefereeAnswer> = {
+  parameters: gameParameters(gameRequest),
+  read: (input, options) => readGame(input, options?.defaults).position,
+  key: (position) => `referee ${boardKey(position)}`,
+  solve: winningRuns,
+  answer: refereeAnswerOf,
+  text: ({ verdict }) => verdict,
+  picture: gamePicture,
+};
+
+export function refereeAnswerOf(position: Position, runs: Run[] = winningRuns(position)): RefereeAnswer {
+  const { rows, cols, k, cells, turn, over } = position;
+  const verdictWithoutWinner = over ? "Draw" : "Pending";
+  return {
+    verdict: runs.length > 0 ? playerOf(cells[runs[0][0]]) : verdictWithoutWinner,
+    rows,
+    cols,
+    k,
+    board: drawRows(position),
+    next: over ? null : playerOf(turn),
+    lines: runs.map((run) => runCells(run).map((cell) => cellAt(cell, cols))),
+    legalMoves: over ? [] : emptyCells(cells).map((cell) => cellAt(cell, cols)),
+  };
+}

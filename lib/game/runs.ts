@@ -1,0 +1,67 @@
+import { type Board, EMPTY, type Rules } from "./position.ts";
+
+/** The four directions of a line, each pointing forward in reading order. */
+export const DIRECTIONS = [
+  [0, 1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+] as const;
+
+/** An unbroken line of one player's marks, whose cells are `start`, `start + step`, and so on. */
+export type Run = [start: number, step: number, length: number];
+
+export function runCells([start, step, length]: Run): number[] {
+  return Array.from({ length }, (_, index) => start + index * step);
+}
+
+function isWinningLength({ k, overline }: Rules, length: number): boolean {
+  return overline ? length >= k : length === k;
+}
+
+/** How many marks like the one on `cell` follow it in one direction. */
+function reach({ rows, cols, cells }: Board, cell: number, down: number, right: number): number {
+  let row = Math.floor(cell / cols) + down;
+  let col = (cell % cols) + right;
+  let count = 0;
+  while (row >= 0 && row < rows && col >= 0 && col < cols && cells[row * cols + col] === cells[cell]) {
+    row += down;
+    col += right;
+    count++;
+  }
+  return count;
+}
+
+/** Whether the mark on `cell` is part of a winning run. */
+export function winsThrough(board: Board, cell: number): boolean {
+  return DIRECTIONS.some(([down, right]) =>
+    isWinningLength(board, reach(board, cell, -down, -right) + 1 + reach(board, cell, down, right)),
+  );
+}
+
+/** Whether taking back the mark on `cell` would leave a winning run that ends next to it. */
+export function winsBeside(board: Board, cell: number): boolean {
+  return DIRECTIONS.some(
+    ([down, right]) =>
+      isWinningLength(board, reach(board, cell, -down, -right)) ||
+      isWinningLength(board, reach(board, cell, down, right)),
+  );
+}
+
+/** Every winning run, whole, in the reading order of its first cell. */
+export function winningRuns(board: Board): Run[] {
+  const runs: Run[] = [];
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (board.cells[cell] === EMPTY) continue;
+    let winsAlone = false;
+    for (const [down, right] of DIRECTIONS) {
+      if (reach(board, cell, -down, -right) > 0) continue;
+      const length = 1 + reach(board, cell, down, right);
+      // With k = 1 a lone mark is the same run in every direction.
+      if (!isWinningLength(board, length) || (length === 1 && winsAlone)) continue;
+      winsAlone ||= length === 1;
+      runs.push([cell, down * board.cols + right, length]);
+    }
+  }
+  return runs;
+}

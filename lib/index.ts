@@ -1,0 +1,57 @@
+import { analysisPuzzle } from "./game/analysis.ts";
+import type { AnalysisAnswer, MoveAnswer, RefereeAnswer } from "./game/answers.ts";
+import { movePuzzle } from "./game/move.ts";
+import { refereePuzzle } from "./game/referee.ts";
+import type { AnalysisRequest, GameRequest, MoveRequest } from "./game/request.ts";
+import { answerTo } from "./puzzle.ts";
+import type { SheetAnswer } from "./sheet/answers.ts";
+import { sheetPuzzle } from "./sheet/puzzle.ts";
+import type { SheetRequest } from "./sheet/request.ts";
+
+export type { Cell } from "./cell.ts";
+export type { Effort } from "./effort.ts";
+export { type ErrorCode, PuzzleError } from "./errors.ts";
+export type { MoveValue, Outcome } from "./game/answers.ts";
+export type { Level } from "./game/request.ts";
+export type {
+  AnalysisAnswer,
+  AnalysisRequest,
+  GameRequest,
+  MoveAnswer,
+  MoveRequest,
+  RefereeAnswer,
+  SheetAnswer,
+  SheetRequest,
+};
+
+/**
+ * Says who has won a game of tic-tac-toe, or whose turn it is.
+ * @throws {PuzzleError} if the request is unreadable or the game is illegal.
+ */
+export function referee(request: GameRequest | string): RefereeAnswer {
+  return answerTo(refereePuzzle, request);
+}
+
+/**
+ * Proves the perfect-play value of a position and of every move, as far as `effort` reaches.
+ * @throws {PuzzleError} if the request is unreadable or the game is illegal.
+ */
+export function analyze(request: AnalysisRequest | string): AnalysisAnswer {
+  return answerTo(analysisPuzzle, request);
+}
+
+/**
+ * Plays one move at the chosen `level`, and referees the position after it.
+ * @throws {PuzzleError} if the request is unreadable or the game is illegal.
+ */
+export function chooseMove(request: MoveRequest | string): MoveAnswer {
+  return answerTo(movePuzzle, request);
+}
+
+/**
+ * Decides whether sheets A and B can be laid over each other to make X, and says how or why not.
+ * @throws {PuzzleError} if the request is unreadable or a sheet has no black cell.
+ */
+export function solveSheet(request: SheetRequest | string): SheetAnswer {
+  return answerTo(sheetPuzzle, request);
+}

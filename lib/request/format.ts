@@ -1,0 +1,14 @@
+import { PuzzleError, quote } from "../errors.ts";
+import { FORMATS, type Format } from "../puzzle.ts";
+
+export function readFormat(name: unknown): Format {
+  const format = FORMATS.find((known) => known === name);
+  if (format !== undefined) return format;
+  throw new PuzzleError(
+    "invalid_input",
+    `"format" must be one of ${FORMATS.join(", ")}, not ${quote(name)}.`,
+    {
+      field: "format",
+    },
+  );
+}
