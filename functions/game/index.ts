@@ -1,0 +1,3 @@
+import { createHandler, type Handler } from "../shared/handler.ts";
+
+export const handler: Handler = createHandler(process.env);

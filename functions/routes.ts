@@ -1,0 +1,137 @@
+import {
+  analysisPuzzle,
+  casesParameters,
+  type Fields,
+  generateCases,
+  movePuzzle,
+  type Parameters,
+  type Puzzle,
+  refereePuzzle,
+  sheetPuzzle,
+} from "#solvers";
+
+export type FunctionName = "game" | "sheet";
+
+interface RouteBase {
+  readonly path: string;
+  readonly methods: readonly ("GET" | "POST")[];
+  readonly function: FunctionName;
+  /** The route's name in logs and in OpenAPI. */
+  readonly name: string;
+  readonly summary: string;
+  /** One request can keep a function busy for a second or more, so the route is throttled harder. */
+  readonly searches?: boolean;
+}
+
+/** Answers one request, or a batch of them, through the cache. */
+export interface PuzzleRoute extends RouteBase {
+  readonly kind: "single" | "batch";
+  readonly puzzle: Puzzle;
+}
+
+/** Makes its JSON from the query alone. */
+export interface GeneratorRoute extends RouteBase {
+  readonly kind: "generator";
+  readonly parameters: Parameters;
+  readonly generate: (fields: Fields) => unknown;
+}
+
+/** Serves the response that the build wrote under the route's name. */
+export interface DocumentRoute extends RouteBase {
+  readonly kind: "document";
+}
+
+export type Route = PuzzleRoute | GeneratorRoute | DocumentRoute;
+
+function singleAndBatch(route: Omit<PuzzleRoute, "kind">): PuzzleRoute[] {
+  const { path, name, summary } = route;
+  return [
+    { ...route, kind: "single" },
+    {
+      ...route,
+      kind: "batch",
+      path: `${path}/batch`,
+      methods: ["POST"],
+      name: `${name}Batch`,
+      summary: `${summary}, for many requests at once`,
+      searches: true,
+    },
+  ];
+}
+
+/** The one list of routes. The handlers, the CDK construct, the local gateway and OpenAPI all read it. */
+export const ROUTES: readonly Route[] = [
+  ...singleAndBatch({
+    path: "/v1/tic-tac-toe",
+    methods: ["POST", "GET"],
+    function: "game",
+    name: "referee",
+    summary: "Referee a game",
+    puzzle: refereePuzzle,
+  }),
+  ...singleAndBatch({
+    path: "/v1/tic-tac-toe/analysis",
+    methods: ["POST", "GET"],
+    function: "game",
+    name: "analyze",
+    summary: "Prove the value of a position and of every move",
+    puzzle: analysisPuzzle,
+    searches: true,
+  }),
+  ...singleAndBatch({
+    path: "/v1/tic-tac-toe/move",
+    methods: ["POST", "GET"],
+    function: "game",
+    name: "chooseMove",
+    summary: "Play one move at a chosen level",
+    puzzle: movePuzzle,
+    searches: true,
+  }),
+  ...singleAndBatch({
+    path: "/v1/ideal-sheet",
+    methods: ["POST"],
+    function: "sheet",
+    name: "solveSheet",
+    summary: "Decide an Ideal Sheet puzzle",
+    puzzle: sheetPuzzle,
+    searches: true,
+  }),
+  {
+    kind: "generator",
+    path: "/v1/ideal-sheet/cases",
+    methods: ["GET"],
+    function: "sheet",
+    name: "sheetCases",
+    summary: "Generate tricky Ideal Sheet test cases, with answers",
+    parameters: casesParameters,
+    generate: generateCases,
+  },
+  {
+    kind: "document",
+    path: "/",
+    methods: ["GET"],
+    function: "game",
+    name: "playground",
+    summary: "The playground",
+  },
+  {
+    kind: "document",
+    path: "/openapi.json",
+    methods: ["GET"],
+    function: "game",
+    name: "openapi",
+    summary: "The OpenAPI description of this API",
+  },
+];
+
+/** Where other requests go, to get a 404 or 405 in our format. `OPTIONS` stays with the gateway, for CORS. */
+export const FALLBACK = {
+  function: "game",
+  methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
+} as const;
+
+/** What a browser on another origin may send and read. */
+export const CORS = {
+  allowHeaders: ["content-type", "authorization"],
+  exposeHeaders: ["cache-status", "server-timing"],
+} as const;

@@ -1,0 +1,65 @@
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import { type Format, LIMITS, PuzzleError } from "#solvers";
+
+export interface Response {
+  readonly statusCode: number;
+  readonly headers: Record<string, string>;
+  readonly body: string;
+}
+
+/** The most that an event or a response may hold, with its JSON envelope and escaping. */
+export const LAMBDA_PAYLOAD_BYTES = 6_291_456;
+
+/** What is left for a body, after the status and headers. */
+export const RESPONSE_BODY_BYTES = LAMBDA_PAYLOAD_BYTES - 2048;
+
+const CONTENT_TYPES: Readonly<Record<Format, string>> = {
+  json: "application/json",
+  text: "text/plain; charset=utf-8",
+  svg: "image/svg+xml",
+};
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export function readBody({ body = "", isBase64Encoded }: APIGatewayProxyEventV2): string {
+  const bytes = Buffer.byteLength(body, isBase64Encoded ? "base64" : "utf8");
+  if (bytes > LIMITS.bodyBytes) {
+    throw new PuzzleError(
+      "too_large",
+      `The body is ${bytes} bytes; the limit is 4 MiB (${LIMITS.bodyBytes}).`,
+    );
+  }
+  try {
+    return isBase64Encoded ? utf8.decode(Buffer.from(body, "base64")) : body;
+  } catch {
+    throw new PuzzleError("invalid_input", "The body is not UTF-8 text. Save it as UTF-8.");
+  }
+}
+
+/** The query's parameters, a repeated one with its values joined by commas. */
+export function readQuery({ rawQueryString }: APIGatewayProxyEventV2): Map<string, string> {
+  const query = new Map<string, string>();
+  for (const [name, value] of new URLSearchParams(rawQueryString)) {
+    query.set(name, query.has(name) ? `${query.get(name)},${value}` : value);
+  }
+  return query;
+}
+
+/** The bytes that text takes inside the response's JSON envelope. */
+export function escapedBytes(text: string): number {
+  return Buffer.byteLength(JSON.stringify(text)) - 2;
+}
+
+export function success(format: Format, body: string): Response {
+  // No character escapes to more than six bytes, so a short body needs no measuring.
+  if (body.length * 6 > RESPONSE_BODY_BYTES && escapedBytes(body) > RESPONSE_BODY_BYTES) {
+    throw new PuzzleError(
+      "too_large",
+      `As ${format}, the answer is over the 6 MiB limit of a response. Ask for JSON.`,
+      {
+        field: "format",
+      },
+    );
+  }
+  return { statusCode: 200, headers: { "content-type": CONTENT_TYPES[format] }, body };
+}

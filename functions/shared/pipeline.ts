@@ -1,0 +1,91 @@
+import { type Format, type Puzzle, PuzzleError, type ReadOptions, render } from "#solvers";
+import type { Cache, Solutions } from "./cache/index.ts";
+import { cacheId } from "./cache/item.ts";
+import type { Report } from "./report.ts";
+
+/** Kept back from Lambda's deadline for the writes and the reply. */
+const RESERVE_MS = 2000;
+/** No solve but the first starts later than this into a request. */
+const LAST_SOLVE_MS = 5000;
+
+/** What the pipeline needs of the request that it serves. */
+export interface Invocation {
+  readonly cache: Cache;
+  readonly report: Report;
+  readonly remainingMs: () => number;
+}
+
+export interface Job {
+  readonly puzzle: Puzzle;
+  readonly inputs: readonly unknown[];
+  readonly options: ReadOptions;
+  readonly format: Format;
+  /** Says whether one more answer fits in the response. Once one does not, the rest are not reached. */
+  readonly fits: (answer: string) => boolean;
+}
+
+/** An answer in the job's format, or why there is none. */
+export type Result = string | PuzzleError;
+
+interface Asked {
+  readonly id: string;
+  readonly question: unknown;
+}
+
+const OUT_OF_TIME = new PuzzleError(
+  "not_reached",
+  "Time ran out before this was solved. Send it again by itself.",
+);
+const OUT_OF_ROOM = new PuzzleError("not_reached", "The response is full. Send this item again by itself.");
+
+/** The one way through: read, key, memory, table, solve, map back, format, store. A request is a batch of one. */
+export async function answerAll(job: Job, { cache, report, remainingMs }: Invocation): Promise<Result[]> {
+  const { puzzle, inputs, options, format, fits } = job;
+  const lastSolve = Date.now() + LAST_SOLVE_MS;
+  const shouldStop = (): boolean => remainingMs() < RESERVE_MS;
+
+  const items = inputs.map((input) =>
+    orRefusal((): Asked => {
+      const question = puzzle.read(input, options);
+      return { id: cacheId(puzzle.key(question)), question };
+    }),
+  );
+  const found = await cache.find(new Set(items.flatMap((item) => ("id" in item ? item.id : []))), report);
+  const solved: Solutions = new Map();
+
+  const solve = ({ id, question }: Asked, isFirst: boolean): string => {
+    if (!isFirst && (Date.now() > lastSolve || shouldStop())) throw OUT_OF_TIME;
+    const start = performance.now();
+    try {
+      const json = JSON.stringify(puzzle.solve(question, shouldStop));
+      solved.set(id, json);
+      return json;
+    } finally {
+      report.solveMs += performance.now() - start;
+    }
+  };
+
+  let full = false;
+  const results = items.map((item, index) => {
+    if (item instanceof PuzzleError) return item;
+    if (full) return OUT_OF_ROOM;
+    return orRefusal(() => {
+      // A fresh solution also passes through JSON, so that a hit and a miss cannot differ.
+      const json = found.get(item.id) ?? solved.get(item.id) ?? solve(item, index === 0);
+      const answer = render(puzzle, item.question, JSON.parse(json), format);
+      full = !fits(answer);
+      return full ? OUT_OF_ROOM : answer;
+    });
+  });
+  await cache.store(solved, report);
+  return results;
+}
+
+function orRefusal<Value>(step: () => Value): Value | PuzzleError {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,92 @@
+import { createHash } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { SOLVER_VERSION } from "#solvers";
+import { type FunctionName, ROUTES } from "../../functions/routes.ts";
+import { functionFolder, LAYER_PACKAGE, layerModules } from "./layout.ts";
+import { openApiDocument } from "./openapi.ts";
+import { playgroundDocument } from "./playground.ts";
+
+const DIST = "dist";
+
+/** CommonJS, because Lambda finds a layer through `NODE_PATH`, which `import` ignores. */
+const NODE_BUNDLE: BuildOptions = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+  mainFields: ["module", "main"],
+  logLevel: "warning",
+};
+
+const solversFromLayer: Plugin = {
+  name: "solvers-from-layer",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^#solvers$/ }, () => ({ path: LAYER_PACKAGE, external: true })),
+};
+
+async function write(file: string, text: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, text);
+}
+
+/** Stops Node from looking further up for a module type, and finding the project's own. */
+function markAsCommonJs(folder: string): Promise<void> {
+  return write(join(folder, "package.json"), '{ "type": "commonjs" }\n');
+}
+
+async function buildLayer(): Promise<void> {
+  const { outputFiles } = await build({
+    ...NODE_BUNDLE,
+    entryPoints: ["lib/layer.ts"],
+    minify: true,
+    write: false,
+  });
+  const { text } = outputFiles[0];
+  const version = createHash("sha256").update(text).digest("hex").slice(0, 16);
+  await write(join(layerModules(DIST), LAYER_PACKAGE, "index.js"), text.replace(SOLVER_VERSION, version));
+}
+
+async function buildFunction(name: FunctionName): Promise<void> {
+  const outfile = join(functionFolder(DIST, name), "index.js");
+  const entryPoints = [`functions/${name}/index.ts`];
+  await build({ ...NODE_BUNDLE, entryPoints, outfile, minify: true, plugins: [solversFromLayer] });
+}
+
+const DOCUMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
+  playground: playgroundDocument,
+  openapi: openApiDocument,
+};
+
+async function buildDocuments(): Promise<void> {
+  for (const route of ROUTES.filter(({ kind }) => kind === "document")) {
+    const response = await DOCUMENTS[route.name]();
+    await write(join(functionFolder(DIST, route.function), `${route.name}.json`), JSON.stringify(response));
+  }
+}
+
+/** The library, the command and the construct. The server is apart, so that solving loads no AWS code. */
+async function buildPackage(): Promise<void> {
+  await build({
+    ...NODE_BUNDLE,
+    entryPoints: [
+      "lib/index.ts",
+      "infra/index.ts",
+      "infra/local/server.ts",
+      "infra/local/worker.ts",
+      "bin/gridjudge.ts",
+    ],
+    outdir: DIST,
+    external: ["aws-cdk-lib", "constructs", "dynalite", "piscina"],
+  });
+}
+
+await Promise.all([
+  markAsCommonJs(DIST),
+  buildLayer(),
+  buildFunction("game"),
+  buildFunction("sheet"),
+  buildDocuments(),
+  buildPackage(),
+]);

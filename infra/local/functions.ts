@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import { Piscina } from "piscina";
+import type { FunctionName } from "../../functions/routes.ts";
+import type { Response } from "../../functions/shared/http.ts";
+import { functionFolder, layerModules } from "../build/layout.ts";
+import type { WorkerData } from "./worker.ts";
+
+const MOST_WORKERS = 8;
+const IDLE_WORKER_MS = 60_000;
+
+export type LocalFunction = Piscina<APIGatewayProxyEventV2, Response>;
+
+/** Runs a built function with its layer as Lambda does: one request a worker, and more workers under load. */
+export function startFunction(
+  dist: string,
+  name: FunctionName,
+  environment: NodeJS.ProcessEnv,
+): LocalFunction {
+  const workerData: WorkerData = { bundle: join(functionFolder(dist, name), "index.js"), functionName: name };
+  return new Piscina({
+    filename: join(dist, "infra", "local", "worker.js"),
+    name: "invoke",
+    workerData,
+    env: { ...environment, NODE_PATH: layerModules(dist) } as Record<string, string>,
+    minThreads: 1,
+    maxThreads: MOST_WORKERS,
+    idleTimeout: IDLE_WORKER_MS,
+    // A worker that blocks between requests would hold back its log line.
+    atomics: "disabled",
+  });
+}
