@@ -1,1 +1,2 @@
-export {};
+export { GridJudgeApi } from "./cdk/construct.ts";
+export type { GridJudgeApiProps } from "./cdk/props.ts";

@@ -73,6 +73,7 @@ async function buildPackage(): Promise<void> {
     entryPoints: [
       "lib/index.ts",
       "infra/index.ts",
+      "infra/app.ts",
       "infra/local/server.ts",
       "infra/local/worker.ts",
       "bin/gridjudge.ts",

@@ -1,0 +1,34 @@
+import type { Metric } from "aws-cdk-lib/aws-cloudwatch";
+import { FilterPattern } from "aws-cdk-lib/aws-logs";
+import type { Construct } from "constructs";
+import { METRIC_NAMESPACE } from "../../functions/shared/report.ts";
+import type { Gateway } from "./gateway.ts";
+import { createLogGroup } from "./logs.ts";
+import type { Options } from "./options.ts";
+
+/** API Gateway escapes nothing, so no field is text that a caller chose: the route, but not the path. */
+const FORMAT = {
+  requestId: "$context.requestId",
+  functionRequestId: "$context.integration.requestId",
+  apiId: "$context.apiId",
+  ip: "$context.identity.sourceIp",
+  route: "$context.routeKey",
+  status: "$context.status",
+  bytes: "$context.responseLength",
+  durationMs: "$context.responseLatency",
+  error: "$context.error.responseType",
+};
+
+/** Logs every request, and returns the count of 429s among them: an HTTP API has no such metric of its own. */
+export function logAccess(scope: Construct, { api, stage }: Gateway, options: Options): Metric {
+  const logGroup = createLogGroup(scope, "AccessLogs", options);
+  stage.accessLogSettings = { destinationArn: logGroup.logGroupArn, format: JSON.stringify(FORMAT) };
+  return logGroup
+    .addMetricFilter("Throttled", {
+      filterPattern: FilterPattern.stringValue("$.status", "=", "429"),
+      metricNamespace: METRIC_NAMESPACE,
+      metricName: "Throttled",
+      dimensions: { ApiId: "$.apiId" },
+    })
+    .metric({ statistic: "Sum", dimensionsMap: { ApiId: api.apiId } });
+}

@@ -1,0 +1,96 @@
+import { Duration, Names, Validations } from "aws-cdk-lib";
+import {
+  type CfnStage,
+  CorsHttpMethod,
+  type CorsPreflightOptions,
+  HttpApi,
+  HttpMethod,
+  type IHttpStage,
+} from "aws-cdk-lib/aws-apigatewayv2";
+import { HttpLambdaIntegration } from "aws-cdk-lib/aws-apigatewayv2-integrations";
+import type { Construct } from "constructs";
+import { CORS, FALLBACK, type FunctionName, ROUTES } from "../../functions/routes.ts";
+import type { Functions } from "./functions.ts";
+import type { Options } from "./options.ts";
+
+export interface Gateway {
+  readonly api: HttpApi;
+  readonly stage: CfnStage;
+  readonly url: string;
+}
+
+interface Endpoint {
+  readonly method: keyof typeof HttpMethod;
+  readonly path: string;
+  readonly function: FunctionName;
+  /** Whether it gets `searchThrottle`. */
+  readonly isTight: boolean;
+}
+
+function endpoints(): Endpoint[] {
+  const served = ROUTES.flatMap((route) => {
+    // Generating cases is no search, but one answer can be megabytes.
+    const isTight = route.searches === true || route.kind === "generator";
+    return route.methods.map((method) => ({ method, path: route.path, function: route.function, isTight }));
+  });
+  // Method by method, since `ANY` would catch CORS preflight too; and the root apart, as it has no `proxy`.
+  // Each endpoint has an allowance of its own, and nobody needs many refusals a second.
+  const refused = ["/", "/{proxy+}"]
+    .flatMap((path) => FALLBACK.methods.map((method) => ({ method, path })))
+    .filter(({ method, path }) => !served.some((other) => other.method === method && other.path === path))
+    .map((endpoint) => ({ ...endpoint, function: FALLBACK.function, isTight: true }));
+  return [...served, ...refused];
+}
+
+function cors(origins: readonly string[]): CorsPreflightOptions | undefined {
+  if (origins.length === 0) return undefined;
+  return {
+    allowOrigins: [...origins],
+    allowMethods: FALLBACK.methods.map((method) => CorsHttpMethod[method]),
+    allowHeaders: [...CORS.allowHeaders],
+    exposeHeaders: [...CORS.exposeHeaders],
+    maxAge: Duration.hours(2),
+  };
+}
+
+export function createGateway(scope: Construct, functions: Functions, options: Options): Gateway {
+  const { throttle, searchThrottle, domain, authorizer } = options;
+  const api = new HttpApi(scope, "Api", {
+    apiName: Names.uniqueResourceName(scope, { maxLength: 128 }),
+    corsPreflight: cors(options.corsOrigins),
+    defaultDomainMapping: domain,
+    defaultAuthorizer: authorizer,
+  });
+  const defaultStage = api.defaultStage as IHttpStage;
+  const stage = defaultStage.node.defaultChild as CfnStage;
+
+  const integrate = (name: FunctionName): HttpLambdaIntegration =>
+    new HttpLambdaIntegration(name, functions[name], { scopePermissionToRoute: false });
+  const integrations = { game: integrate("game"), sheet: integrate("sheet") };
+
+  stage.defaultRouteSettings = {
+    throttlingRateLimit: throttle.rateLimit,
+    throttlingBurstLimit: throttle.burstLimit,
+  };
+  stage.routeSettings = {};
+  for (const { method, path, function: name, isTight } of endpoints()) {
+    const [route] = api.addRoutes({ path, methods: [HttpMethod[method]], integration: integrations[name] });
+    if (authorizer === undefined) {
+      Validations.of(route).acknowledge({
+        id: "AwsSolutions-APIG4",
+        reason: "The API is public by design and holds no private data. The authorizer property closes it.",
+      });
+    }
+    if (!isTight) continue;
+    // CDK passes this map on untouched, so it is spelled as CloudFormation spells it.
+    stage.routeSettings[`${method} ${path}`] = {
+      ThrottlingRateLimit: searchThrottle.rateLimit,
+      ThrottlingBurstLimit: searchThrottle.burstLimit,
+    };
+    // Or the first deploy can fail with "Unable to find Route by key".
+    stage.node.addDependency(route);
+  }
+
+  const url = domain ? `${defaultStage.domainUrl}${domain.mappingKey ? "/" : ""}` : defaultStage.url;
+  return { api, stage, url };
+}

@@ -1,0 +1,99 @@
+import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
+import {
+  Alarm,
+  AlarmStatusWidget,
+  Dashboard,
+  GraphWidget,
+  type IMetric,
+  MathExpression,
+  Metric,
+  TreatMissingData,
+} from "aws-cdk-lib/aws-cloudwatch";
+import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
+import type { Table } from "aws-cdk-lib/aws-dynamodb";
+import type { Construct } from "constructs";
+import { METRIC_DIMENSION, METRIC_NAMESPACE, type MetricName } from "../../functions/shared/report.ts";
+import type { Functions } from "./functions.ts";
+import type { Options } from "./options.ts";
+
+export interface Watched {
+  readonly api: HttpApi;
+  readonly throttled: Metric;
+  readonly functions: Functions;
+  readonly table: Table;
+}
+
+/** A metric of the handlers' log line, for each function. */
+function reported(functions: Functions, metricName: MetricName): Metric[] {
+  return Object.entries(functions).map(
+    ([name, { functionName }]) =>
+      new Metric({
+        namespace: METRIC_NAMESPACE,
+        metricName,
+        dimensionsMap: { [METRIC_DIMENSION]: functionName },
+        statistic: "Sum",
+        label: `${name} ${metricName}`,
+      }),
+  );
+}
+
+export function createAlarms(scope: Construct, watched: Watched, { alarmTopic }: Options): Alarm[] {
+  const [game, sheet] = reported(watched.functions, "CacheErrors");
+  const rules = {
+    ServerErrors: {
+      alarmDescription: "A request got a 5xx. Look for its status in the access log and the function's log.",
+      metric: watched.api.metricServerError(),
+      threshold: 1,
+      evaluationPeriods: 1,
+    },
+    Throttling: {
+      alarmDescription: "Many requests got a 429. The access log has their routes and addresses.",
+      metric: watched.throttled,
+      threshold: 100,
+      evaluationPeriods: 1,
+    },
+    // One large batch can pass the table's cap and lose some writes, which is no reason to wake anyone.
+    CacheErrors: {
+      alarmDescription: "DynamoDB keeps failing or throttling. Answers are still right, but cost more.",
+      metric: new MathExpression({ expression: "SUM([game, sheet])", usingMetrics: { game, sheet } }),
+      threshold: 1,
+      evaluationPeriods: 3,
+    },
+  };
+  return Object.entries(rules).map(([id, rule]) => {
+    const alarm = new Alarm(scope, id, { ...rule, treatMissingData: TreatMissingData.NOT_BREACHING });
+    if (alarmTopic) alarm.addAlarmAction(new SnsAction(alarmTopic));
+    return alarm;
+  });
+}
+
+export function createDashboard(scope: Construct, watched: Watched, alarms: Alarm[]): void {
+  const { api, throttled, functions, table } = watched;
+  const graph = (title: string, ...left: IMetric[]): GraphWidget =>
+    new GraphWidget({ title, left, width: 8 });
+  const latency = (statistic: string): Metric => api.metricLatency({ statistic, label: statistic });
+  new Dashboard(scope, "Dashboard", {
+    widgets: [
+      [new AlarmStatusWidget({ alarms, width: 24, height: 2 })],
+      [
+        graph("Requests", api.metricCount(), api.metricClientError(), api.metricServerError(), throttled),
+        graph("Latency", latency("p50"), latency("p99")),
+        graph("Bytes in and out", api.metricDataProcessed()),
+      ],
+      [
+        graph(
+          "Cache",
+          ...reported(functions, "CacheHits"),
+          ...reported(functions, "CacheMisses"),
+          ...reported(functions, "CacheErrors"),
+        ),
+        graph("Time spent solving", ...reported(functions, "SolveTime")),
+        graph(
+          "Table units",
+          table.metricConsumedReadCapacityUnits(),
+          table.metricConsumedWriteCapacityUnits(),
+        ),
+      ],
+    ],
+  });
+}
