@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import * as z from "zod";
+import { quote } from "#solvers";
+import type { Command } from "./command.ts";
+import { UsageError } from "./errors.ts";
+
+const DEFAULT_PORT = "3000";
+const HIGHEST_PORT = 65_535;
+const DEFAULT_DATA_FOLDER = ".gridjudge";
+
+export const serve: Command = {
+  summary: "Run the HTTP API and the playground on this machine.",
+  details: `The cache is kept in $GRIDJUDGE_DATA, or ${DEFAULT_DATA_FOLDER} without it. With
+$AWS_ENDPOINT_URL_DYNAMODB set, that DynamoDB holds it instead.`,
+  takesFile: false,
+  flags: {
+    port: z.int().describe(`The port on 127.0.0.1; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT}.`),
+  },
+  async run(flags) {
+    const { PORT, GRIDJUDGE_DATA } = process.env;
+    const port = readPort(flags.port ?? (PORT || DEFAULT_PORT));
+    const stopped = stopSignal();
+    // A bundle of its own, found at run time, so that the other commands load no AWS code.
+    const { startServer }: typeof import("../infra/local/server.ts") = require(
+      join(__dirname, "../infra/local/server.js"),
+    );
+    const server = await startServer({ port, dataFolder: GRIDJUDGE_DATA || DEFAULT_DATA_FOLDER });
+    console.log(`gridjudge is listening on ${server.url}
+Open that in a browser, or try:
+  curl -d "[[0,0],[2,0],[1,1],[2,1],[2,2]]" "${server.url}/v1/tic-tac-toe?format=text"`);
+    await stopped;
+    await server.close();
+  },
+};
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new UsageError(`The port must be a whole number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`);
+}
+
+/** The listeners stay, because under npm one Ctrl-C arrives twice: from the terminal, and forwarded. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+}
