@@ -4,8 +4,9 @@ import { dirname, join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { SOLVER_VERSION } from "#solvers";
 import { type FunctionName, ROUTES } from "../../functions/routes.ts";
+import { success } from "../../functions/shared/http.ts";
 import { functionFolder, LAYER_PACKAGE, layerModules } from "./layout.ts";
-import { openApiDocument } from "./openapi.ts";
+import { openApiJson } from "./openapi/index.ts";
 import { playgroundDocument } from "./playground.ts";
 
 const DIST = "dist";
@@ -56,7 +57,7 @@ async function buildFunction(name: FunctionName): Promise<void> {
 
 const DOCUMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
   playground: playgroundDocument,
-  openapi: openApiDocument,
+  openapi: async () => success("json", openApiJson(ROUTES)),
 };
 
 async function buildDocuments(): Promise<void> {
@@ -76,6 +77,7 @@ async function buildPackage(): Promise<void> {
       "infra/app.ts",
       "infra/local/server.ts",
       "infra/local/worker.ts",
+      "infra/local/embedded.ts",
       "bin/gridjudge.ts",
     ],
     outdir: DIST,
