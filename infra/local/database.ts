@@ -1,49 +1,61 @@
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
-import type { AddressInfo } from "node:net";
-import { promisify } from "node:util";
-import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
-import { TABLE_ATTRIBUTES } from "../../functions/shared/settings.ts";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { ensureTable } from "./table.ts";
 
+const RETRY_MS = 2000;
+
+/** A DynamoDB that holds the cache table. */
 export interface Database {
   readonly endpoint: string;
   close(): Promise<void>;
 }
 
-/** Starts an embedded DynamoDB on a free loopback port, kept in `folder`, or in memory without one. */
-export async function startDatabase(folder?: string): Promise<Database> {
-  if (folder !== undefined) await mkdir(folder, { recursive: true });
-  const server = dynalite({ path: folder, createTableMs: 0 });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+/** Starts the embedded DynamoDB on a free loopback port, kept in `folder`. */
+export async function startDatabase(dist: string, folder: string): Promise<Database> {
+  await mkdir(folder, { recursive: true }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Error(`Cannot make the data folder ${folder} (${code}). Set GRIDJUDGE_DATA to another.`);
+  });
+  const worker = new Worker(join(dist, "infra", "local", "embedded.js"), { workerData: folder });
+  const crashed = new Promise<Error>((resolve) => worker.on("error", resolve));
+  const exited = new Promise((resolve) => worker.on("exit", resolve));
+  const [port] = await once(worker, "message");
+  const endpoint = `http://127.0.0.1:${port}`;
+  await ensureTable(endpoint).catch(async () => {
+    await worker.terminate();
+    throw new Error(
+      `Cannot open the data folder ${folder}: another gridjudge is using it, or it is read-only or damaged. ` +
+        "Stop the other server, or set GRIDJUDGE_DATA to another folder.",
+    );
+  });
+  let closing = false;
+  crashed.then(({ message }) => {
+    if (!closing) console.warn(`The embedded DynamoDB has stopped (${message}). Serving without it.`);
+  });
   return {
-    endpoint: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    close: () => {
-      server.closeAllConnections();
-      return promisify(server.close).call(server);
+    endpoint,
+    async close() {
+      closing = true;
+      worker.postMessage("close");
+      await exited;
     },
   };
 }
 
-/** Creates the cache table unless it is there, and waits until it can be used. */
-export async function ensureTable(endpoint: string, TableName: string): Promise<void> {
-  const client = new DynamoDBClient({
-    endpoint,
-    requestHandler: { requestTimeout: 3000, throwOnRequestTimeout: true },
-    maxAttempts: 1,
+/** Uses the caller's own DynamoDB. If that is down, answers are only slower, so it warns and keeps trying. */
+export async function joinDatabase(endpoint: string): Promise<Database> {
+  let retries: NodeJS.Timeout | undefined;
+  const retry = (): Promise<void> =>
+    ensureTable(endpoint).then(
+      () => clearInterval(retries),
+      () => {},
+    );
+  await ensureTable(endpoint).catch(({ code, name }: NodeJS.ErrnoException) => {
+    console.warn(
+      `Cannot use DynamoDB at ${endpoint} (${code ?? name}). Serving without it until it answers.`,
+    );
+    retries = setInterval(retry, RETRY_MS);
   });
-  const create = new CreateTableCommand({
-    TableName,
-    AttributeDefinitions: [{ AttributeName: TABLE_ATTRIBUTES.key, AttributeType: "S" }],
-    KeySchema: [{ AttributeName: TABLE_ATTRIBUTES.key, KeyType: "HASH" }],
-    BillingMode: "PAY_PER_REQUEST",
-  });
-  try {
-    await client.send(create).catch((error: Error) => {
-      if (error.name !== "ResourceInUseException") throw error;
-    });
-    await waitUntilTableExists({ client, minDelay: 0.05, maxDelay: 1, maxWaitTime: 30 }, { TableName });
-  } finally {
-    client.destroy();
-  }
+  return { endpoint, close: async () => clearInterval(retries) };
 }

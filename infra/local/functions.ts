@@ -18,7 +18,7 @@ export function startFunction(
   environment: NodeJS.ProcessEnv,
 ): LocalFunction {
   const workerData: WorkerData = { bundle: join(functionFolder(dist, name), "index.js"), functionName: name };
-  return new Piscina({
+  const pool: LocalFunction = new Piscina({
     filename: join(dist, "infra", "local", "worker.js"),
     name: "invoke",
     workerData,
@@ -29,4 +29,6 @@ export function startFunction(
     // A worker that blocks between requests would hold back its log line.
     atomics: "disabled",
   });
+  // As in Lambda, a worker that dies is replaced, and the others carry on.
+  return pool.on("error", console.error);
 }

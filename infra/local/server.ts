@@ -1,13 +1,13 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Environment } from "../../functions/shared/settings.ts";
-import { ensureTable, startDatabase } from "./database.ts";
+import { joinDatabase, startDatabase } from "./database.ts";
 import { startFunction } from "./functions.ts";
-import { gateway } from "./gateway.ts";
-
-const TABLE_NAME = "gridjudge-cache";
+import { gateway, type Invoke } from "./gateway.ts";
+import { confineSdk } from "./sdk.ts";
+import { TABLE_NAME } from "./table.ts";
 
 export interface ServerOptions {
   readonly port: number;
@@ -20,37 +20,63 @@ export interface LocalServer {
   close(): Promise<void>;
 }
 
-/** Serves the built handlers on loopback. It runs from `dist/infra/local`, beside what it serves. */
+/** The two functions and their table. */
+interface Backend {
+  readonly invoke: Invoke;
+  close(): Promise<void>;
+}
+
+/**
+ * Serves the built handlers on loopback. It runs from `dist/infra/local`, beside what it serves.
+ * A start that fails leaves nothing running, and its error's message is fit to show.
+ */
 export async function startServer({ port, dataFolder }: ServerOptions): Promise<LocalServer> {
+  const server = await listen(port);
+  const stopListening = (): void => server.close().closeAllConnections();
+  const starting = startBackend(dataFolder);
+  server.on(
+    "request",
+    gateway(async (name, event) => (await starting).invoke(name, event)),
+  );
+  const backend = await starting.catch((error: unknown) => {
+    stopListening();
+    throw error;
+  });
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    close() {
+      stopListening();
+      return backend.close();
+    },
+  };
+}
+
+async function listen(port: number): Promise<Server> {
   const server = createServer();
-  await once(server.listen(port, "127.0.0.1"), "listening");
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+    return server;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const trouble = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
+    throw new Error(`Port ${port} ${trouble}. Set PORT to another.`);
+  }
+}
 
-  // With keys and a region at hand, the SDK never goes looking for them on the network.
-  process.env.AWS_EC2_METADATA_DISABLED = "true";
-  process.env.AWS_REGION ??= "us-east-1";
-  process.env.AWS_ACCESS_KEY_ID ??= "local";
-  process.env.AWS_SECRET_ACCESS_KEY ??= "local";
+async function startBackend(dataFolder: string): Promise<Backend> {
+  confineSdk(process.env);
+  const dist = join(__dirname, "..", "..");
   const given = process.env.AWS_ENDPOINT_URL_DYNAMODB;
-  const database = given ? { endpoint: given, close: async () => {} } : await startDatabase(dataFolder);
-  await ensureTable(database.endpoint, TABLE_NAME);
-
+  const database = await (given ? joinDatabase(given) : startDatabase(dist, dataFolder));
   const settings: Environment = { TABLE_NAME, MAX_EFFORT: "deep" };
   const environment = { ...process.env, ...settings, AWS_ENDPOINT_URL_DYNAMODB: database.endpoint };
-  const dist = join(__dirname, "..", "..");
   const functions = {
     game: startFunction(dist, "game", environment),
     sheet: startFunction(dist, "sheet", environment),
   };
-  server.on(
-    "request",
-    gateway((name, event) => functions[name].run(event)),
-  );
-
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    invoke: (name, event) => functions[name].run(event),
     async close() {
-      server.close();
-      server.closeAllConnections();
       await Promise.all([functions.game.destroy(), functions.sheet.destroy()]);
       await database.close();
     },
