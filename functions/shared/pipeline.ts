@@ -1,6 +1,7 @@
 import { type Format, type Puzzle, PuzzleError, type ReadOptions, render } from "#solvers";
-import type { Cache, Solutions } from "./cache/index.ts";
+import type { Cache } from "./cache/index.ts";
 import { cacheId } from "./cache/item.ts";
+import type { Solutions } from "./cache/table.ts";
 import type { Report } from "./report.ts";
 
 /** Kept back from Lambda's deadline for the writes and the reply. */
@@ -20,8 +21,8 @@ export interface Job {
   readonly inputs: readonly unknown[];
   readonly options: ReadOptions;
   readonly format: Format;
-  /** Says whether one more answer fits in the response. Once one does not, the rest are not reached. */
-  readonly fits: (answer: string) => boolean;
+  /** Says whether one more result fits in the response. Once one does not, the rest are `OUT_OF_ROOM`. */
+  readonly fits: (result: Result) => boolean;
 }
 
 /** An answer in the job's format, or why there is none. */
@@ -36,7 +37,10 @@ const OUT_OF_TIME = new PuzzleError(
   "not_reached",
   "Time ran out before this was solved. Send it again by itself.",
 );
-const OUT_OF_ROOM = new PuzzleError("not_reached", "The response is full. Send this item again by itself.");
+export const OUT_OF_ROOM = new PuzzleError(
+  "not_reached",
+  "The response is full. Send this item again by itself.",
+);
 
 /** The one way through: read, key, memory, table, solve, map back, format, store. A request is a batch of one. */
 export async function answerAll(job: Job, { cache, report, remainingMs }: Invocation): Promise<Result[]> {
@@ -65,18 +69,18 @@ export async function answerAll(job: Job, { cache, report, remainingMs }: Invoca
     }
   };
 
-  let full = false;
-  const results = items.map((item, index) => {
-    if (item instanceof PuzzleError) return item;
-    if (full) return OUT_OF_ROOM;
-    return orRefusal(() => {
-      // A fresh solution also passes through JSON, so that a hit and a miss cannot differ.
-      const json = found.get(item.id) ?? solved.get(item.id) ?? solve(item, index === 0);
-      const answer = render(puzzle, item.question, JSON.parse(json), format);
-      full = !fits(answer);
-      return full ? OUT_OF_ROOM : answer;
-    });
-  });
+  const answer = (item: Asked, isFirst: boolean): string => {
+    // A fresh solution also passes through JSON, so that a hit and a miss cannot differ.
+    const json = found.get(item.id) ?? solved.get(item.id) ?? solve(item, isFirst);
+    return render(puzzle, item.question, JSON.parse(json), format);
+  };
+
+  const results: Result[] = items.map(() => OUT_OF_ROOM);
+  for (const [index, item] of items.entries()) {
+    const result = item instanceof PuzzleError ? item : orRefusal(() => answer(item, index === 0));
+    if (!fits(result)) break;
+    results[index] = result;
+  }
   await cache.store(solved, report);
   return results;
 }

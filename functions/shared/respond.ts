@@ -13,7 +13,7 @@ import {
 } from "#solvers";
 import type { DocumentRoute, PuzzleRoute, Route } from "../routes.ts";
 import { escapedBytes, RESPONSE_BODY_BYTES, type Response, readBody, readQuery, success } from "./http.ts";
-import { answerAll, type Invocation } from "./pipeline.ts";
+import { answerAll, type Invocation, OUT_OF_ROOM, type Result } from "./pipeline.ts";
 import { problemOf } from "./problem.ts";
 
 export interface Request extends Invocation {
@@ -53,24 +53,27 @@ async function respondToOne({ puzzle }: PuzzleRoute, request: Request): Promise<
   return success(format, result);
 }
 
-/** A problem quotes at most two short pieces of its input, so this is ample for one, escaped twice. */
-const PROBLEM_BYTES = 1024;
-
 async function respondToBatch({ puzzle }: PuzzleRoute, request: Request): Promise<Response> {
   const { defaults } = queryOf(request, puzzle.parameters);
   const inputs = readBatch(readBody(request.event));
-  // Every item starts with the room for a problem, and an answer takes that item's share with it.
-  let room = RESPONSE_BODY_BYTES - inputs.length * PROBLEM_BYTES;
-  const fits = (answer: string): boolean => {
-    room -= escapedBytes(answer) + 1 - PROBLEM_BYTES;
+  // Start from a response in which no item fitted, and swap the results into it one by one.
+  const refusalBytes = escapedBytes(entryOf(OUT_OF_ROOM));
+  let room = RESPONSE_BODY_BYTES - escapedBytes(batchBody([])) - inputs.length * (refusalBytes + 1);
+  const fits = (result: Result): boolean => {
+    room -= escapedBytes(entryOf(result)) - refusalBytes;
     return room >= 0;
   };
   const options = { defaults, maxEffort: request.maxEffort };
   const results = await answerAll({ puzzle, inputs, options, format: "json", fits }, request);
-  const entries = results.map((result) =>
-    result instanceof PuzzleError ? JSON.stringify({ error: problemOf(result) }) : result,
-  );
-  return success("json", `{"results":[${entries.join(",")}]}`);
+  return success("json", batchBody(results));
+}
+
+function batchBody(results: readonly Result[]): string {
+  return `{"results":[${results.map(entryOf).join(",")}]}`;
+}
+
+function entryOf(result: Result): string {
+  return result instanceof PuzzleError ? JSON.stringify({ error: problemOf(result) }) : result;
 }
 
 /** Read on demand from beside the bundle, so that the documents add nothing to a cold start. */
