@@ -1,0 +1,43 @@
+import type { Cell } from "../cell.ts";
+import { cellsFrom } from "./bitmap.ts";
+import type { SheetQuestion } from "./question.ts";
+import type { Placement, Sheet } from "./sheet.ts";
+
+const MARKS = ".AB*";
+const PIECE = 5;
+const PIECE_MASK = (1 << PIECE) - 1;
+
+/** The marks for each five cells of A and five of B, spelled when first met. */
+const pieces = new Array<string | undefined>(1 << (2 * PIECE));
+
+/** X's rows, margins included, with each cell marked by the sheets that cover it. */
+export function drawOverlay({ a, b, x, xRows }: SheetQuestion, placement: Placement): string[] {
+  const width = xRows[0].length;
+  const overlay = new Array<string>(xRows.length);
+  for (let row = 0; row < xRows.length; row++) {
+    let marks = "";
+    for (let col = 0; col < width; col += PIECE) {
+      const ofA = cellsOver(a, placement.a, row - x.top, col - x.left) & PIECE_MASK;
+      const ofB = cellsOver(b, placement.b, row - x.top, col - x.left) & PIECE_MASK;
+      const piece = pieces[(ofA << PIECE) | ofB] ?? spellPiece(ofA, ofB);
+      marks += col + PIECE <= width ? piece : piece.slice(0, width - col);
+    }
+    overlay[row] = marks;
+  }
+  return overlay;
+}
+
+/** The 32 cells of a placed sheet that lie over X from `[row, col]` on. */
+function cellsOver(sheet: Sheet, position: Cell, row: number, col: number): number {
+  const ownRow = row - position[0];
+  const ownCol = col - position[1];
+  if (ownRow < 0 || ownRow >= sheet.height || ownCol <= -32 || ownCol >= sheet.width) return 0;
+  return ownCol < 0 ? sheet.words[ownRow * sheet.stride] << -ownCol : cellsFrom(sheet, ownRow, ownCol);
+}
+
+function spellPiece(ofA: number, ofB: number): string {
+  let piece = "";
+  for (let cell = 0; cell < PIECE; cell++) piece += MARKS[((ofA >> cell) & 1) + 2 * ((ofB >> cell) & 1)];
+  pieces[(ofA << PIECE) | ofB] = piece;
+  return piece;
+}

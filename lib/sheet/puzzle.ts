@@ -1,0 +1,50 @@
+import type { Puzzle } from "../puzzle.ts";
+import { scalarParameters } from "../request/parameters.ts";
+import { solveAnchored } from "./anchored.ts";
+import type { SheetAnswer } from "./answers.ts";
+import { solveExhaustive } from "./exhaustive.ts";
+import { drawOverlay } from "./overlay.ts";
+import { sheetPicture } from "./picture.ts";
+import { keyOf, readQuestion, type SheetQuestion } from "./question.ts";
+import type { Reason, SheetSolution, Sheets } from "./sheet.ts";
+
+export const sheetPuzzle: Puzzle<SheetQuestion, SheetSolution, SheetAnswer> = {
+  parameters: scalarParameters(["method"]),
+  read: readQuestion,
+  key: keyOf,
+  solve: (question) =>
+    question.method === "exhaustive" ? solveExhaustive(question) : solveAnchored(question),
+  answer: answerFrom,
+  text: ({ answer }) => answer,
+  picture: sheetPicture,
+};
+
+function answerFrom(question: SheetQuestion, solution: SheetSolution): SheetAnswer {
+  if (typeof solution === "string") {
+    const reason = { code: solution, message: explain(solution, question) };
+    return { answer: "No", placement: null, overlay: null, reason };
+  }
+  const { a, b, x } = question;
+  return {
+    answer: "Yes",
+    placement: {
+      a: [solution.a[0] + x.top - a.top, solution.a[1] + x.left - a.left],
+      b: [solution.b[0] + x.top - b.top, solution.b[1] + x.left - b.left],
+    },
+    overlay: drawOverlay(question, solution),
+    reason: null,
+  };
+}
+
+function explain(reason: Reason, { a, b, x }: Sheets): string {
+  switch (reason) {
+    case "too_few_cells":
+      return `A and B have ${a.blackCells + b.blackCells} black cells together, but X has ${x.blackCells}.`;
+    case "a_does_not_fit":
+      return "No position puts all of A's black cells on black cells of X.";
+    case "b_does_not_fit":
+      return "No position puts all of B's black cells on black cells of X.";
+    case "cannot_cover":
+      return "A and B each fit on X, but no pair of positions covers all of its black cells.";
+  }
+}
