@@ -53,13 +53,8 @@ export function escapedBytes(text: string): number {
 export function success(format: Format, body: string): Response {
   // No character escapes to more than six bytes, so a short body needs no measuring.
   if (body.length * 6 > RESPONSE_BODY_BYTES && escapedBytes(body) > RESPONSE_BODY_BYTES) {
-    throw new PuzzleError(
-      "too_large",
-      `As ${format}, the answer is over the 6 MiB limit of a response. Ask for JSON.`,
-      {
-        field: "format",
-      },
-    );
+    const message = `As ${format}, the answer is over the 6 MiB limit of a response. Ask for JSON.`;
+    throw new PuzzleError("too_large", message, { field: "format" });
   }
   return { statusCode: 200, headers: { "content-type": CONTENT_TYPES[format] }, body };
 }

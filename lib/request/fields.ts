@@ -8,12 +8,13 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** Gets the fields of a request object, of its JSON, or of the text form that `readText` knows. */
 export function fieldsOf(input: unknown, readText: (text: string) => Fields): Fields {
   if (typeof input === "string") {
-    const start = input.trimStart();
-    if (start === "")
+    const start = input.length - input.trimStart().length;
+    if (start === input.length) {
       throw new PuzzleError("invalid_input", "The input is empty. Send JSON or the text form.");
-    // A space in place of the byte-order mark keeps the positions in any message right.
-    const text = input.replace(/^\uFEFF/, " ");
-    return start.startsWith("{") ? (parseJson(text) as Fields) : readText(text);
+    }
+    return input[start] === "{"
+      ? (parseJson(input, start) as Fields)
+      : readText(input.replace(/^\uFEFF/, ""));
   }
   if (typeof input === "object" && input !== null && !Array.isArray(input)) return input as Fields;
   throw new PuzzleError("invalid_input", `A request is an object or text, not ${quote(input)}.`);
@@ -21,13 +22,10 @@ export function fieldsOf(input: unknown, readText: (text: string) => Fields): Fi
 
 /** Checks fields against a strict schema, and words its first complaint. A `.max()` is a stated limit. */
 export function checkFields<Schema extends z.ZodObject>(schema: Schema, fields: Fields): z.output<Schema> {
+  refuseUnknownFields(fields, schema.shape);
   const result = schema.safeParse(fields);
   if (result.success) return result.data;
   const { issues } = result.error;
-  for (const issue of issues) {
-    if (issue.code === "unrecognized_keys")
-      throw unknownName("field", issue.keys[0], Object.keys(schema.shape));
-  }
   const field = String(issues[0].path[0]);
   const issue = issues.findLast(({ path }) => path[0] === field) ?? issues[0];
   const value = quote(fields[field]);
@@ -39,11 +37,14 @@ export function checkFields<Schema extends z.ZodObject>(schema: Schema, fields: 
   throw new PuzzleError("invalid_input", `"${field}" ${complaint}.`, { field });
 }
 
-export function unknownName(kind: string, name: string, known: readonly string[]): PuzzleError {
-  const choices = known.length > 0 ? `Use: ${known.join(", ")}.` : "This route takes none.";
-  return new PuzzleError("invalid_input", `Unknown ${kind} ${quote(name)}. ${choices}`, {
-    field: shorten(name),
-  });
+/** Stops at the first, where zod would list a million, and does not pass over `__proto__` as zod does. */
+export function refuseUnknownFields(fields: Fields, known: object): void {
+  for (const name in fields) if (!Object.hasOwn(known, name)) throw unknownName("field", name, known);
+}
+
+export function unknownName(kind: "field" | "parameter", name: string, known: object): PuzzleError {
+  const message = `Unknown ${kind} ${quote(name)}. Use: ${Object.keys(known).join(", ")}.`;
+  return new PuzzleError("invalid_input", message, { field: shorten(name) });
 }
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {

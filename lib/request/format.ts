@@ -4,11 +4,6 @@ import { FORMATS, type Format } from "../puzzle.ts";
 export function readFormat(name: unknown): Format {
   const format = FORMATS.find((known) => known === name);
   if (format !== undefined) return format;
-  throw new PuzzleError(
-    "invalid_input",
-    `"format" must be one of ${FORMATS.join(", ")}, not ${quote(name)}.`,
-    {
-      field: "format",
-    },
-  );
+  const message = `"format" must be one of ${FORMATS.join(", ")}, not ${quote(name)}.`;
+  throw new PuzzleError("invalid_input", message, { field: "format" });
 }

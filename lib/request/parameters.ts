@@ -17,7 +17,7 @@ function readScalar(text: string): unknown {
 export function readParameters(parameters: Parameters, texts: Iterable<readonly [string, string]>): Fields {
   const fields: Record<string, unknown> = {};
   for (const [name, text] of texts) {
-    if (!Object.hasOwn(parameters, name)) throw unknownName("parameter", name, Object.keys(parameters));
+    if (!Object.hasOwn(parameters, name)) throw unknownName("parameter", name, parameters);
     fields[name] = parameters[name](text);
   }
   return fields;

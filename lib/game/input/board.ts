@@ -1,4 +1,4 @@
-import { type ErrorCode, PuzzleError, quote } from "../../errors.ts";
+import { PuzzleError, quote } from "../../errors.ts";
 import { EMPTY, O, X } from "../position.ts";
 
 export interface Size {
@@ -9,14 +9,14 @@ export interface Size {
 /** A row of cells that are not yet checked. */
 type Row = string | readonly unknown[];
 
-/** A board from the text form, which remembers the line that each row stood on. */
+/** A board from the text form, which can tell the line that each row stood on. */
 export class DrawnBoard {
   readonly rows: readonly Row[];
-  readonly lines: readonly number[];
+  readonly lineOf: (row: number) => number;
 
-  constructor(rows: readonly Row[], lines: readonly number[]) {
+  constructor(rows: readonly Row[], lineOf: (row: number) => number) {
     this.rows = rows;
-    this.lines = lines;
+    this.lineOf = lineOf;
   }
 }
 
@@ -36,18 +36,15 @@ export function readBoard(
   size: Size | undefined,
   sideLimit: number,
 ): Size & { cells: Uint8Array } {
-  const { rows, flat, lines } = splitIntoRows(board);
-  const refusal = (message: string, row?: number, code: ErrorCode = "invalid_input"): PuzzleError => {
-    const line = row === undefined ? undefined : lines?.[row];
-    if (line !== undefined) return new PuzzleError(code, `Line ${line} ${message}`, { field: "board", line });
-    const subject = row === undefined || flat ? "The board" : `board[${row}]`;
-    return new PuzzleError(code, `${subject} ${message}`, { field: "board" });
+  const { rows, flat, lineOf } = splitIntoRows(board);
+  const refusal = (message: string, row?: number): PuzzleError => {
+    if (row !== undefined && lineOf) return invalidBoard(`Line ${lineOf(row)} ${message}`, lineOf(row));
+    return invalidBoard(`${row === undefined || flat ? "The board" : `board[${row}]`} ${message}`);
   };
 
   const width = rows[0].length;
-  if (flat ? width > sideLimit ** 2 : Math.max(rows.length, width) > sideLimit) {
-    throw refusal(`is too large: the limit is ${sideLimit} cells a side.`, undefined, "too_large");
-  }
+  if (flat ? width > sideLimit ** 2 : Math.max(rows.length, width) > sideLimit)
+    throw boardTooLarge(sideLimit);
   const cells = new Uint8Array(rows.length * width);
   for (const [index, row] of rows.entries()) {
     for (let col = 0; col < Math.min(row.length, width); col++) {
@@ -82,30 +79,26 @@ export function readBoard(
 }
 
 /** A flat board comes back as one row that holds every cell. */
-function splitIntoRows(board: unknown): { rows: readonly Row[]; flat: boolean; lines?: readonly number[] } {
+function splitIntoRows(board: unknown): { rows: readonly Row[]; flat: boolean } & Partial<DrawnBoard> {
   if (board instanceof DrawnBoard) return { ...board, flat: board.rows.length === 1 };
   if (typeof board === "string") return { rows: [board], flat: true };
-  if (!Array.isArray(board)) {
-    throw new PuzzleError(
-      "invalid_input",
-      `"board" must be a list of rows or a string, not ${quote(board)}.`,
-      {
-        field: "board",
-      },
-    );
-  }
+  if (!Array.isArray(board))
+    throw invalidBoard(`"board" must be a list of rows or a string, not ${quote(board)}.`);
   if (!board.some((item) => Array.isArray(item) || (typeof item === "string" && item.length > 1))) {
     return { rows: [board], flat: true };
   }
   const stray = board.findIndex((row) => typeof row !== "string" && !Array.isArray(row));
   if (stray < 0) return { rows: board, flat: false };
-  throw new PuzzleError(
-    "invalid_input",
-    `board[${stray}] is ${quote(board[stray])}. A row is a string or a list.`,
-    {
-      field: "board",
-    },
-  );
+  throw invalidBoard(`board[${stray}] is ${quote(board[stray])}. A row is a string or a list.`);
+}
+
+function invalidBoard(message: string, line?: number): PuzzleError {
+  return new PuzzleError("invalid_input", message, { field: "board", ...(line && { line }) });
+}
+
+export function boardTooLarge(sideLimit: number): PuzzleError {
+  const message = `The board is too large: the limit is ${sideLimit} cells a side.`;
+  return new PuzzleError("too_large", message, { field: "board" });
 }
 
 /** Reads `X..,.O.,...`; without a comma, the board is flat. */

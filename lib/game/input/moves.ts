@@ -5,13 +5,8 @@ import { move } from "../request.ts";
 /** Checks each move as it is asked for, so that the first bad one ends the work, whatever its fault. */
 export function* readMoves(moves: unknown): Generator<Cell> {
   if (!Array.isArray(moves)) {
-    throw new PuzzleError(
-      "invalid_input",
-      `"moves" must be a list such as [[0,0],[1,1]], not ${quote(moves)}.`,
-      {
-        field: "moves",
-      },
-    );
+    const message = `"moves" must be a list such as [[0,0],[1,1]], not ${quote(moves)}.`;
+    throw new PuzzleError("invalid_input", message, { field: "moves" });
   }
   for (const [moveIndex, given] of moves.entries()) {
     const { data } = move.safeParse(given);

@@ -30,15 +30,15 @@ export function gameReader<Checked extends GameFields>(
   // The lists are walked by their own readers, which stop at the first fault; zod would report a million.
   const scalars = request.extend({ moves: z.unknown().optional(), board: z.unknown().optional() });
   return (input, defaults = {}) => {
-    const fields = checkFields(scalars, mergedFields(input, defaults)) as Checked;
+    const fields = checkFields(scalars, mergedFields(input, defaults, sideLimit)) as Checked;
     return { ...fields, position: positionOf(fields, sideLimit) };
   };
 }
 
-function mergedFields(input: unknown, defaults: Fields): Fields {
+function mergedFields(input: unknown, defaults: Fields, sideLimit: number): Fields {
   const own = Array.isArray(input)
     ? { moves: input }
-    : fieldsOf(input, (text) => readGameText(text, defaults));
+    : fieldsOf(input, (text) => readGameText(text, defaults, sideLimit));
   const hasOwnGame = own.moves !== undefined || own.board !== undefined;
   return hasOwnGame ? { ...defaults, moves: undefined, board: undefined, ...own } : { ...defaults, ...own };
 }
