@@ -5,11 +5,9 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 import { SOLVER_VERSION } from "#solvers";
 import { type FunctionName, ROUTES } from "../../functions/routes.ts";
 import { success } from "../../functions/shared/http.ts";
-import { functionFolder, LAYER_PACKAGE, layerModules } from "./layout.ts";
+import { DIST, functionFolder, LAYER_PACKAGE, layerModules } from "./layout.ts";
 import { openApiJson } from "./openapi/index.ts";
 import { playgroundDocument } from "./playground.ts";
-
-const DIST = "dist";
 
 /** CommonJS, because Lambda finds a layer through `NODE_PATH`, which `import` ignores. */
 const NODE_BUNDLE: BuildOptions = {

@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import type { FunctionName } from "../../functions/routes.ts";
 
+/** Where the build writes, from the root of the repository. */
+export const DIST = "dist";
+
 /** The name under which the function bundles `require` the layer. */
 export const LAYER_PACKAGE = "gridjudge-solvers";
 
