@@ -26,7 +26,8 @@ export class GridJudgeApi extends Construct {
     const functions = createFunctions(this, table, options);
     const gateway = createGateway(this, functions, options);
     const watched = { api: gateway.api, throttled: logAccess(this, gateway, options), functions, table };
-    createDashboard(this, watched, createAlarms(this, watched, options));
+    createAlarms(this, watched, options);
+    createDashboard(this, watched);
 
     this.api = gateway.api;
     this.url = gateway.url;

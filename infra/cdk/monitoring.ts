@@ -1,7 +1,6 @@
 import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
 import {
   Alarm,
-  AlarmStatusWidget,
   Dashboard,
   GraphWidget,
   type IMetric,
@@ -37,7 +36,7 @@ function reported(functions: Functions, metricName: MetricName): Metric[] {
   );
 }
 
-export function createAlarms(scope: Construct, watched: Watched, { alarmTopic }: Options): Alarm[] {
+export function createAlarms(scope: Construct, watched: Watched, { alarmTopic }: Options): void {
   const [game, sheet] = reported(watched.functions, "CacheErrors");
   const rules = {
     ServerErrors: {
@@ -60,21 +59,18 @@ export function createAlarms(scope: Construct, watched: Watched, { alarmTopic }:
       evaluationPeriods: 3,
     },
   };
-  return Object.entries(rules).map(([id, rule]) => {
+  for (const [id, rule] of Object.entries(rules)) {
     const alarm = new Alarm(scope, id, { ...rule, treatMissingData: TreatMissingData.NOT_BREACHING });
     if (alarmTopic) alarm.addAlarmAction(new SnsAction(alarmTopic));
-    return alarm;
-  });
+  }
 }
 
-export function createDashboard(scope: Construct, watched: Watched, alarms: Alarm[]): void {
-  const { api, throttled, functions, table } = watched;
+export function createDashboard(scope: Construct, { api, throttled, functions, table }: Watched): void {
   const graph = (title: string, ...left: IMetric[]): GraphWidget =>
     new GraphWidget({ title, left, width: 8 });
   const latency = (statistic: string): Metric => api.metricLatency({ statistic, label: statistic });
   new Dashboard(scope, "Dashboard", {
     widgets: [
-      [new AlarmStatusWidget({ alarms, width: 24, height: 2 })],
       [
         graph("Requests", api.metricCount(), api.metricClientError(), api.metricServerError(), throttled),
         graph("Latency", latency("p50"), latency("p99")),

@@ -1,0 +1,114 @@
+import { CfnParameter, Duration, RemovalPolicy } from "aws-cdk-lib";
+import { DomainName } from "aws-cdk-lib/aws-apigatewayv2";
+import { HttpJwtAuthorizer } from "aws-cdk-lib/aws-apigatewayv2-authorizers";
+import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
+import { Topic } from "aws-cdk-lib/aws-sns";
+import { describe, expect, test } from "vitest";
+import { all, built, newStack, synthesize } from "./synthesize.ts";
+
+function throttles(template) {
+  const [{ DefaultRouteSettings, RouteSettings }] = all(template, "ApiGatewayV2::Stage");
+  return [DefaultRouteSettings, RouteSettings["GET /v1/tic-tac-toe/move"]].map((settings) => [
+    settings.ThrottlingRateLimit,
+    settings.ThrottlingBurstLimit,
+  ]);
+}
+
+describe("with every property set", () => {
+  const { stack, construct, template } = synthesize((scope) => ({
+    throttle: { rateLimit: 200, burstLimit: 400 },
+    searchThrottle: { rateLimit: 0.5 },
+    maxEffort: "quick",
+    cacheTtl: Duration.hours(1),
+    corsOrigins: ["https://example.com", "http://localhost:5173"],
+    domain: {
+      domainName: new DomainName(scope, "Domain", {
+        domainName: "api.example.com",
+        certificate: new Certificate(scope, "Certificate", { domainName: "api.example.com" }),
+      }),
+      mappingKey: "judge",
+    },
+    authorizer: new HttpJwtAuthorizer("Jwt", "https://issuer.example.com", { jwtAudience: ["judge"] }),
+    reservedConcurrency: 3,
+    alarmTopic: new Topic(scope, "Topic"),
+    removalPolicy: RemovalPolicy.RETAIN,
+  }));
+
+  test("the throttles apply, with the default for a missing half", () => {
+    expect(throttles(template)).toEqual([
+      [200, 400],
+      [0.5, 30],
+    ]);
+  });
+
+  test("both functions get maxEffort, cacheTtl and reservedConcurrency", () => {
+    template.allResourcesProperties("AWS::Lambda::Function", {
+      ReservedConcurrentExecutions: 3,
+      Environment: { Variables: { MAX_EFFORT: "quick", CACHE_TTL_SECONDS: "3600" } },
+    });
+  });
+
+  test("only corsOrigins may call", () => {
+    template.hasResourceProperties("AWS::ApiGatewayV2::Api", {
+      CorsConfiguration: { AllowOrigins: ["https://example.com", "http://localhost:5173"] },
+    });
+  });
+
+  test("the URL is on the domain and ends in a slash", () => {
+    const [{ DomainName: name }] = all(template, "ApiGatewayV2::ApiMapping");
+    expect(stack.resolve(construct.url)).toEqual({ "Fn::Join": ["", ["https://", name, "/judge/"]] });
+  });
+
+  test("the authorizer guards every route", () => {
+    template.allResourcesProperties("AWS::ApiGatewayV2::Route", { AuthorizationType: "JWT" });
+  });
+
+  test("every alarm tells the topic", () => {
+    const [Ref] = Object.keys(template.findResources("AWS::SNS::Topic"));
+    template.allResourcesProperties("AWS::CloudWatch::Alarm", { AlarmActions: [{ Ref }] });
+  });
+
+  test.each(["AWS::DynamoDB::Table", "AWS::Logs::LogGroup"])("each %s is retained", (type) => {
+    template.allResources(type, { DeletionPolicy: "Retain" });
+  });
+});
+
+test("a low throttle lowers the search throttle too, and no origins means no CORS", () => {
+  const { template } = synthesize(() => ({ throttle: { rateLimit: 0.2, burstLimit: 5 }, corsOrigins: [] }));
+  expect(throttles(template)).toEqual([
+    [0.2, 5],
+    [0.2, 5],
+  ]);
+  expect(all(template, "ApiGatewayV2::Api")[0].CorsConfiguration).toBeUndefined();
+});
+
+test("a value may be a token", () => {
+  const { template } = synthesize((scope) => {
+    const number = new CfnParameter(scope, "Number", { type: "Number" }).valueAsNumber;
+    const origin = `https://${new CfnParameter(scope, "Host").valueAsString}`;
+    return { throttle: { rateLimit: number }, cacheTtl: Duration.seconds(number), corsOrigins: [origin] };
+  });
+  expect(throttles(template)).toEqual([
+    [{ Ref: "Number" }, 50],
+    [1, 30],
+  ]);
+  template.allResourcesProperties("AWS::Lambda::Function", {
+    Environment: { Variables: { CACHE_TTL_SECONDS: { Ref: "Number" } } },
+  });
+});
+
+test.each([
+  [{ throttle: { rateLimit: 0 } }, "throttle.rateLimit must be a number above 0, but is 0."],
+  [{ throttle: { rateLimit: Number.NaN } }, "throttle.rateLimit must be a number above 0, but is NaN."],
+  [{ throttle: { rateLimit: "5" } }, "throttle.rateLimit must be a number above 0, but is '5'."],
+  [{ searchThrottle: { burstLimit: 1.5 } }, "searchThrottle.burstLimit must be a whole number, 1 or more"],
+  [{ maxEffort: "Deep" }, "maxEffort must be one of quick, normal, deep, but is 'Deep'."],
+  [{ cacheTtl: Duration.seconds(0) }, "cacheTtl, in seconds, must be a whole number, 1 or more, but is 0."],
+  [{ cacheTtl: Duration.millis(1500) }, "cacheTtl, in seconds, must be a whole number"],
+  [{ reservedConcurrency: 0 }, "reservedConcurrency must be a whole number, 1 or more, but is 0."],
+  [{ corsOrigins: ["example.com"] }, "corsOrigins must be * or like https://example.com"],
+  [{ corsOrigins: ["https://example.com/"] }, "with no path, but is 'https://example.com/'."],
+  [{ removalPolicy: RemovalPolicy.SNAPSHOT }, "removalPolicy must be to destroy or to retain"],
+])("refuses %j", (props, message) => {
+  expect(() => new built.GridJudgeApi(newStack(), "Judge", props)).toThrow(message);
+});
