@@ -5,7 +5,7 @@ export function overview(commands: Readonly<Record<string, Command>>): string {
   return [
     "Usage: gridjudge COMMAND [flags] [FILE]",
     columns(Object.entries(commands).map(([name, { summary }]) => [name, summary])),
-    "gridjudge COMMAND --help lists a command's flags, and gridjudge --version prints the version.",
+    "gridjudge COMMAND --help lists its flags. --version prints the version.",
   ].join("\n\n");
 }
 
