@@ -1,30 +1,64 @@
 import type { SheetAnswer } from "./answers.ts";
 import type { SheetQuestion } from "./question.ts";
 
-const COLOURS: Readonly<Record<string, string>> = {
-  A: "#2563eb",
-  B: "#ea580c",
-  "*": "#7e22ce",
-  "#": "#1f2937",
-};
-const LONGER_SIDE_PIXELS = 480;
+/** How each kind of cell is drawn. The fills differ in lightness too, for cells too small to letter. */
+const TILES = [
+  { cell: "A", id: "a", fill: "#1f5fd6", ink: "#fff", label: "A" },
+  { cell: "B", id: "b", fill: "#ffb070", ink: "#1c2330", label: "B" },
+  { cell: "*", id: "both", fill: "#1c2330", ink: "#fff", label: "AB" },
+  { cell: "#", id: "black", fill: "#1c2330", ink: "#fff", label: "" },
+] as const;
 
-/** An SVG of the overlay, or of X on a No. */
-export function sheetPicture(answer: SheetAnswer, question: SheetQuestion): string {
-  const rows = answer.overlay ?? question.xRows;
+type Tile = (typeof TILES)[number];
+
+const LONGER_SIDE_PIXELS = 640;
+const LARGEST_CELL_PIXELS = 48;
+/** Smaller cells get no letters or grid lines, which would only blur them. */
+const SMALLEST_LETTERED_PIXELS = 10;
+
+/**
+ * The overlay, or X on a No, on its own background for dark pages. Each kind of cell is one path, stroked
+ * one cell wide along its runs with a lettered tile, so a run costs about six bytes however long it is.
+ */
+export function sheetPicture({ overlay, reason }: SheetAnswer, { xRows }: SheetQuestion): string {
+  const rows = overlay ?? xRows;
   const [height, width] = [rows.length, rows[0].length];
-  const scale = Math.ceil(LONGER_SIDE_PIXELS / Math.max(height, width));
-  const paths = Object.entries(COLOURS).map(([mark, colour]) => {
-    const runs = rows.flatMap((cells, row) =>
-      [...cells.matchAll(new RegExp(`[${mark}]+`, "g"))].map(
-        (run) => `M${run.index} ${row}.5h${run[0].length}`,
-      ),
-    );
-    return runs.length > 0 ? `<path stroke="${colour}" d="${runs.join("")}"/>` : "";
-  });
+  const pixels = Math.min(LARGEST_CELL_PIXELS, Math.ceil(LONGER_SIDE_PIXELS / Math.max(height, width)));
+  const lettered = pixels >= SMALLEST_LETTERED_PIXELS;
+  const title = reason ? `No: ${reason.message} This is X.` : "Yes: X, with the sheets that cover each cell.";
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * pixels}" height="${height * pixels}"`,
+    ` viewBox="0 0 ${width} ${height}"><title>${title}</title>`,
+    lettered ? pattern("blank", "#fff", "") : "",
+    `<rect width="${width}" height="${height}" fill="${lettered ? "url(#blank)" : "#fff"}"/>`,
+    ...TILES.map((tile) => layer(rows, tile, lettered)),
+    "</svg>\n",
+  ].join("");
+}
+
+function layer(rows: readonly string[], { cell, id, fill, ink, label }: Tile, lettered: boolean): string {
+  const runs = rows.map((cells, row) => runsOf(cells, row, cell)).join("");
+  if (runs === "") return "";
+  const text = `<text x="10" y="13.5" fill="${ink}" font-family="sans-serif" font-size="10" text-anchor="middle">${label}</text>`;
+  const tile = lettered ? pattern(id, fill, label && text) : "";
+  return `${tile}<path class="${id}" stroke="${lettered ? `url(#${id})` : fill}" d="${runs}"/>`;
+}
+
+function pattern(id: string, fill: string, content: string): string {
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width * scale}" height="${height * scale}" ` +
-    `viewBox="0 0 ${width} ${height}" role="img"><title>${answer.answer}</title>` +
-    `<rect width="${width}" height="${height}" fill="#fff"/>${paths.join("")}</svg>\n`
+    `<pattern id="${id}" width="1" height="1" patternUnits="userSpaceOnUse" viewBox="0 0 20 20">` +
+    `<rect width="20" height="20" fill="${fill}" stroke="#9aa3b2" stroke-width=".6"/>${content}</pattern>`
   );
+}
+
+/** Joined a row at a time: one chain of a million small strings would take many times the picture's size. */
+function runsOf(cells: string, row: number, cell: string): string {
+  const runs: string[] = [];
+  let end = 0;
+  for (let start = cells.indexOf(cell); start >= 0; start = cells.indexOf(cell, end)) {
+    const move = runs.length === 0 ? `M${start} ${row}.5` : `m${start - end} 0`;
+    for (end = start + 1; cells[end] === cell; ) end++;
+    runs.push(`${move}h${end - start}`);
+  }
+  return runs.join("");
 }
