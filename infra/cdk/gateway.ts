@@ -9,7 +9,8 @@ import {
 } from "aws-cdk-lib/aws-apigatewayv2";
 import { HttpLambdaIntegration } from "aws-cdk-lib/aws-apigatewayv2-integrations";
 import type { Construct } from "constructs";
-import { CORS, FALLBACK, type FunctionName, ROUTES } from "../../functions/routes.ts";
+import { CORS, FALLBACK, type FunctionName } from "../../functions/routes.ts";
+import { endpoints } from "./endpoints.ts";
 import type { Functions } from "./functions.ts";
 import type { Options } from "./options.ts";
 
@@ -17,29 +18,6 @@ export interface Gateway {
   readonly api: HttpApi;
   readonly stage: CfnStage;
   readonly url: string;
-}
-
-interface Endpoint {
-  readonly method: keyof typeof HttpMethod;
-  readonly path: string;
-  readonly function: FunctionName;
-  /** Whether it gets `searchThrottle`. */
-  readonly isTight: boolean;
-}
-
-function endpoints(): Endpoint[] {
-  const served = ROUTES.flatMap((route) => {
-    // Generating cases is no search, but one answer can be megabytes.
-    const isTight = route.searches === true || route.kind === "generator";
-    return route.methods.map((method) => ({ method, path: route.path, function: route.function, isTight }));
-  });
-  // Method by method, since `ANY` would catch CORS preflight too; and the root apart, as it has no `proxy`.
-  // Each endpoint has an allowance of its own, and nobody needs many refusals a second.
-  const refused = ["/", "/{proxy+}"]
-    .flatMap((path) => FALLBACK.methods.map((method) => ({ method, path })))
-    .filter(({ method, path }) => !served.some((other) => other.method === method && other.path === path))
-    .map((endpoint) => ({ ...endpoint, function: FALLBACK.function, isTight: true }));
-  return [...served, ...refused];
 }
 
 function cors(origins: readonly string[]): CorsPreflightOptions | undefined {
@@ -54,7 +32,7 @@ function cors(origins: readonly string[]): CorsPreflightOptions | undefined {
 }
 
 export function createGateway(scope: Construct, functions: Functions, options: Options): Gateway {
-  const { throttle, searchThrottle, domain, authorizer } = options;
+  const { domain, authorizer } = options;
   const api = new HttpApi(scope, "Api", {
     apiName: Names.uniqueResourceName(scope, { maxLength: 128 }),
     corsPreflight: cors(options.corsOrigins),
@@ -69,11 +47,11 @@ export function createGateway(scope: Construct, functions: Functions, options: O
   const integrations = { game: integrate("game"), sheet: integrate("sheet") };
 
   stage.defaultRouteSettings = {
-    throttlingRateLimit: throttle.rateLimit,
-    throttlingBurstLimit: throttle.burstLimit,
+    throttlingRateLimit: options.throttle.rateLimit,
+    throttlingBurstLimit: options.throttle.burstLimit,
   };
   stage.routeSettings = {};
-  for (const { method, path, function: name, isTight } of endpoints()) {
+  for (const { method, path, function: name, throttle } of endpoints(options)) {
     const [route] = api.addRoutes({ path, methods: [HttpMethod[method]], integration: integrations[name] });
     if (authorizer === undefined) {
       Validations.of(route).acknowledge({
@@ -81,11 +59,11 @@ export function createGateway(scope: Construct, functions: Functions, options: O
         reason: "The API is public by design and holds no private data. The authorizer property closes it.",
       });
     }
-    if (!isTight) continue;
+    if (throttle === undefined) continue;
     // CDK passes this map on untouched, so it is spelled as CloudFormation spells it.
     stage.routeSettings[`${method} ${path}`] = {
-      ThrottlingRateLimit: searchThrottle.rateLimit,
-      ThrottlingBurstLimit: searchThrottle.burstLimit,
+      ThrottlingRateLimit: throttle.rateLimit,
+      ThrottlingBurstLimit: throttle.burstLimit,
     };
     // Or the first deploy can fail with "Unable to find Route by key".
     stage.node.addDependency(route);

@@ -35,8 +35,8 @@ export function readOptions(props: GridJudgeApiProps): Options {
   const cacheTtlSeconds = props.cacheTtl?.toSeconds({ integral: false }) ?? DEFAULT_CACHE_TTL_SECONDS;
   const throttle = readThrottle("throttle", props.throttle, THROTTLE);
   const searchThrottle = readThrottle("searchThrottle", props.searchThrottle, {
-    rateLimit: atMost(SEARCH_THROTTLE.rateLimit, throttle.rateLimit),
-    burstLimit: atMost(SEARCH_THROTTLE.burstLimit, throttle.burstLimit),
+    rateLimit: Math.min(SEARCH_THROTTLE.rateLimit, throttle.rateLimit),
+    burstLimit: Math.min(SEARCH_THROTTLE.burstLimit, throttle.burstLimit),
   });
 
   check("maxEffort", maxEffort, EFFORTS.includes(maxEffort), `one of ${EFFORTS.join(", ")}`);
@@ -51,13 +51,12 @@ export function readOptions(props: GridJudgeApiProps): Options {
 
 function readThrottle(name: string, given: ThrottleSettings | undefined, defaults: Throttle): Throttle {
   const { rateLimit = defaults.rateLimit, burstLimit = defaults.burstLimit } = given ?? {};
+  if ([rateLimit, burstLimit].some(Token.isUnresolved)) {
+    throw new Error(`GridJudgeApi: ${name} cannot hold a token, since other limits are worked out from it.`);
+  }
   check(`${name}.rateLimit`, rateLimit, Number.isFinite(rateLimit) && rateLimit > 0, "a number above 0");
   checkCount(`${name}.burstLimit`, burstLimit);
   return { rateLimit, burstLimit };
-}
-
-function atMost(value: number, limit: number): number {
-  return Token.isUnresolved(limit) ? value : Math.min(value, limit);
 }
 
 function checkCount(name: string, value: number): void {

@@ -14,7 +14,8 @@ export interface GridJudgeApiProps {
    */
   readonly throttle?: ThrottleSettings;
   /**
-   * The limit on each route that can search for seconds or answer with megabytes.
+   * The limit on each route that can search for seconds or answer with megabytes. A batch route gets a
+   * fifth of the rate.
    * @default 1 request a second, in bursts of 30, or `throttle` where that is lower
    */
   readonly searchThrottle?: ThrottleSettings;

@@ -115,6 +115,7 @@ describe("the gateway", () => {
       ThrottlingRateLimit: 1,
       ThrottlingBurstLimit: 30,
     });
+    expect(stage.RouteSettings["POST /v1/tic-tac-toe/batch"].ThrottlingRateLimit).toBe(0.2);
     expect(routeKeys.filter((key) => !(key in stage.RouteSettings)).sort()).toEqual([
       "GET /",
       "GET /openapi.json",

@@ -1,4 +1,4 @@
-import { CfnParameter, Duration, RemovalPolicy } from "aws-cdk-lib";
+import { CfnParameter, Duration, RemovalPolicy, Token } from "aws-cdk-lib";
 import { DomainName } from "aws-cdk-lib/aws-apigatewayv2";
 import { HttpJwtAuthorizer } from "aws-cdk-lib/aws-apigatewayv2-authorizers";
 import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
@@ -82,16 +82,12 @@ test("a low throttle lowers the search throttle too, and no origins means no COR
   expect(all(template, "ApiGatewayV2::Api")[0].CorsConfiguration).toBeUndefined();
 });
 
-test("a value may be a token", () => {
+test("cacheTtl and an origin may be tokens", () => {
   const { template } = synthesize((scope) => {
     const number = new CfnParameter(scope, "Number", { type: "Number" }).valueAsNumber;
     const origin = `https://${new CfnParameter(scope, "Host").valueAsString}`;
-    return { throttle: { rateLimit: number }, cacheTtl: Duration.seconds(number), corsOrigins: [origin] };
+    return { cacheTtl: Duration.seconds(number), corsOrigins: [origin] };
   });
-  expect(throttles(template)).toEqual([
-    [{ Ref: "Number" }, 50],
-    [1, 30],
-  ]);
   template.allResourcesProperties("AWS::Lambda::Function", {
     Environment: { Variables: { CACHE_TTL_SECONDS: { Ref: "Number" } } },
   });
@@ -102,6 +98,7 @@ test.each([
   [{ throttle: { rateLimit: Number.NaN } }, "throttle.rateLimit must be a number above 0, but is NaN."],
   [{ throttle: { rateLimit: "5" } }, "throttle.rateLimit must be a number above 0, but is '5'."],
   [{ searchThrottle: { burstLimit: 1.5 } }, "searchThrottle.burstLimit must be a whole number, 1 or more"],
+  [{ searchThrottle: { rateLimit: Token.asNumber({ Ref: "Rate" }) } }, "searchThrottle cannot hold a token"],
   [{ maxEffort: "Deep" }, "maxEffort must be one of quick, normal, deep, but is 'Deep'."],
   [{ cacheTtl: Duration.seconds(0) }, "cacheTtl, in seconds, must be a whole number, 1 or more, but is 0."],
   [{ cacheTtl: Duration.millis(1500) }, "cacheTtl, in seconds, must be a whole number"],
