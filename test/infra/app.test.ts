@@ -9,7 +9,12 @@ afterAll(() => rmSync(outdir, { recursive: true }));
 
 // An empty environment: it needs no credentials, and no Docker or bundler on the path.
 execFileSync(process.execPath, ["dist/infra/app.js"], { env: { CDK_OUTDIR: outdir } });
-const json = JSON.parse(readFileSync(join(outdir, "GridJudge.template.json"), "utf8"));
+const read = (file) => JSON.parse(readFileSync(join(outdir, file), "utf8"));
+const json = read("GridJudge.template.json");
+
+test("passes CDK's own check of the template", () => {
+  expect(read("validation-report.json").pluginReports).toEqual([]);
+});
 
 test("keeps the table's logical id, since a new one would replace the table", () => {
   const tables = Object.keys(json.Resources).filter((id) => json.Resources[id].Type.endsWith("::Table"));

@@ -9,7 +9,10 @@ import { afterAll } from "vitest";
 /** The built construct, as a user gets it. */
 export const built = createRequire(import.meta.url)("gridjudge/cdk");
 
-export const scratch = mkdtempSync(join(tmpdir(), "gridjudge-cdk-"));
+// CDK's own check of a template takes seconds to load, so only the test of the app runs it.
+process.env.CDK_VALIDATION = "false";
+
+const scratch = mkdtempSync(join(tmpdir(), "gridjudge-cdk-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 export function newStack() {

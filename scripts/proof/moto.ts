@@ -1,0 +1,53 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { devNull } from "node:os";
+import { createInterface } from "node:readline";
+import { TOOLS } from "./tools.ts";
+
+export interface Moto {
+  readonly process: ChildProcess;
+  readonly endpoint: string;
+}
+
+/** A whole environment, inheriting no profile or key, in which every AWS call goes to `endpoint`. */
+export function sealedEnvironment(endpoint: string, home: string): NodeJS.ProcessEnv {
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    AWS_ENDPOINT_URL: endpoint,
+    AWS_REGION: "us-east-1",
+    AWS_ACCESS_KEY_ID: "local",
+    AWS_SECRET_ACCESS_KEY: "local",
+    AWS_EC2_METADATA_DISABLED: "true",
+    AWS_CONFIG_FILE: devNull,
+    AWS_SHARED_CREDENTIALS_FILE: devNull,
+    CDK_S3_FORCE_PATH_STYLE: "true",
+    CDK_DISABLE_CLI_TELEMETRY: "true",
+    CDK_DISABLE_VERSION_CHECK: "true",
+    npm_config_update_notifier: "false",
+  };
+}
+
+/** Starts moto, a stand-in for AWS, on a free loopback port. */
+export function startMoto(home: string): Promise<Moto> {
+  const child = spawn(TOOLS.moto, ["--host", "127.0.0.1", "--port", "0"], {
+    env: sealedEnvironment("http://127.0.0.1:1", home),
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  return new Promise((resolve, reject) => {
+    let lastLine = "";
+    createInterface(child.stderr).on("line", (line) => {
+      lastLine = line;
+      const port = /Running on http:\/\/127\.0\.0\.1:(\d+)/.exec(line)?.[1];
+      if (port) resolve({ process: child, endpoint: `http://localhost:${port}` });
+    });
+    child.on("error", reject).on("close", () => reject(new Error(`moto did not start: ${lastLine}`)));
+  });
+}
+
+/** moto checks no signature, and reads the header only to learn which service is meant. */
+export async function get({ endpoint }: Moto, service: "lambda" | "s3", path: string): Promise<Response> {
+  const authorization = `AWS4-HMAC-SHA256 Credential=local/20260101/us-east-1/${service}/aws4_request`;
+  const response = await fetch(endpoint + path, { headers: { authorization } });
+  if (!response.ok) throw new Error(`moto answered ${path} with ${response.status}.`);
+  return response;
+}
