@@ -34,12 +34,8 @@ export function createHandler(environment: Environment): Handler {
     process.stdout.write(
       logLine(report, { requestId, functionName, method, status: response.statusCode, totalMs }),
     );
-    const headers = {
-      ...response.headers,
-      ...reportHeaders(report, totalMs),
-      "x-content-type-options": "nosniff",
-    };
-    return { ...response, headers };
+    Object.assign(response.headers, reportHeaders(report, totalMs), { "x-content-type-options": "nosniff" });
+    return response;
   };
 }
 

@@ -54,7 +54,9 @@ export async function answerAll(job: Job, { cache, report, remainingMs }: Invoca
       return { id: cacheId(puzzle.key(question)), question };
     }),
   );
-  const found = await cache.find(new Set(items.flatMap((item) => ("id" in item ? item.id : []))), report);
+  const ids = new Set<string>();
+  for (const item of items) if ("id" in item) ids.add(item.id);
+  const found = await cache.find(ids, report);
   const solved: Solutions = new Map();
 
   const solve = ({ id, question }: Asked, isFirst: boolean): string => {

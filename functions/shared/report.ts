@@ -55,13 +55,13 @@ export function reportHeaders(report: Report, totalMs: number): Record<string, s
   };
 }
 
-const METRIC_DIRECTIVES = [
+const METRIC_DIRECTIVES = JSON.stringify([
   {
     Namespace: METRIC_NAMESPACE,
     Dimensions: [[METRIC_DIMENSION]],
     Metrics: Object.entries(METRIC_UNITS).map(([Name, Unit]) => ({ Name, Unit })),
   },
-];
+]);
 
 export interface RequestFacts {
   readonly requestId: string;
@@ -79,13 +79,7 @@ export function logLine(
   report: Report,
   { requestId, functionName, method, status, totalMs }: RequestFacts,
 ): string {
-  const metrics: Record<MetricName, number> = {
-    CacheHits: report.memoryHits + report.tableHits,
-    CacheMisses: report.misses,
-    CacheErrors: report.cacheErrors.length,
-    SolveTime: rounded(report.solveMs),
-  };
-  const entry = {
+  const entry: Record<MetricName, number> & Record<string, unknown> = {
     requestId,
     method,
     route: report.route,
@@ -95,9 +89,13 @@ export function logLine(
     cache: cacheStatus(report),
     cacheError: report.cacheErrors[0],
     error: report.error,
-    ...metrics,
+    CacheHits: report.memoryHits + report.tableHits,
+    CacheMisses: report.misses,
+    CacheErrors: report.cacheErrors.length,
+    SolveTime: rounded(report.solveMs),
     [METRIC_DIMENSION]: functionName,
-    _aws: { Timestamp: Date.now(), CloudWatchMetrics: METRIC_DIRECTIVES },
   };
-  return `${JSON.stringify(entry)}\n`;
+  // The directives are half of the line and never change, so they are serialised once.
+  const metadata = `{"Timestamp":${Date.now()},"CloudWatchMetrics":${METRIC_DIRECTIVES}}`;
+  return `${JSON.stringify(entry).slice(0, -1)},"_aws":${metadata}}\n`;
 }

@@ -36,6 +36,7 @@ export async function respond(route: Route, request: Request): Promise<Response>
 }
 
 function queryOf({ event }: Request, parameters: Parameters): { format: Format; defaults: Fields } {
+  if (!event.rawQueryString) return { format: "json", defaults: {} };
   const { format = "json", ...defaults } = readParameters(
     { ...parameters, format: String },
     readQuery(event),

@@ -25,6 +25,15 @@ const solversFromLayer: Plugin = {
     bundler.onResolve({ filter: /^#solvers$/ }, () => ({ path: LAYER_PACKAGE, external: true })),
 };
 
+/**
+ * Lambda hands a function its keys in the environment, the first place that the SDK looks. Its other sources
+ * are a third of the bundle, and leaving them out shortens every cold start.
+ */
+const UNUSED_CREDENTIAL_SOURCES = [
+  ...["ini", "sso", "process", "web-identity", "http"].map((name) => `@aws-sdk/credential-provider-${name}`),
+  "@smithy/credential-provider-imds",
+];
+
 async function write(file: string, text: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, text);
@@ -50,7 +59,16 @@ async function buildLayer(): Promise<void> {
 async function buildFunction(name: FunctionName): Promise<void> {
   const outfile = join(functionFolder(DIST, name), "index.js");
   const entryPoints = [`functions/${name}/index.ts`];
-  await build({ ...NODE_BUNDLE, entryPoints, outfile, minify: true, plugins: [solversFromLayer] });
+  await build({
+    ...NODE_BUNDLE,
+    entryPoints,
+    outfile,
+    minify: true,
+    plugins: [solversFromLayer],
+    external: UNUSED_CREDENTIAL_SOURCES,
+    // The SDK's `import()` of built-in modules would start Node's second module loader.
+    supported: { "dynamic-import": false },
+  });
 }
 
 const DOCUMENTS: Readonly<Record<string, () => Promise<unknown>>> = {

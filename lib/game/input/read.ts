@@ -31,7 +31,7 @@ export function gameReader<Checked extends GameFields>(
   const scalars = request.extend({ moves: z.unknown().optional(), board: z.unknown().optional() });
   return (input, defaults = {}) => {
     const fields = checkFields(scalars, mergedFields(input, defaults, sideLimit)) as Checked;
-    return { ...fields, position: positionOf(fields, sideLimit) };
+    return { position: positionOf(fields, sideLimit), ...fields };
   };
 }
 
@@ -52,7 +52,7 @@ function positionOf(fields: GameFields, sideLimit: number): Position {
   }
   if (fields.moves !== undefined) throw invalid("board", 'Give "moves" or "board", not both.');
   const board = readBoard(fields.board, size, sideLimit);
-  return positionOfBoard({ ...rulesOf(fields, board), cells: board.cells }, first);
+  return positionOfBoard({ cells: board.cells, ...rulesOf(fields, board) }, first);
 }
 
 function givenSize({ rows, cols }: GameFields): Size | undefined {
