@@ -1,29 +1,35 @@
-import type { Cell } from "../cell.ts";
-import { type Bitmap, boundingBox, firstBlackCol } from "./bitmap.ts";
-import { filter } from "./filter.ts";
+import { type Bitmap, firstBlackCol } from "./bitmap.ts";
+import { type Finder, searchFor } from "./search/search.ts";
 import type { Sheet, SheetSolution, Sheets } from "./sheet.ts";
 
 /**
  * X's first black cell has nothing black before it, so whichever sheet covers it does so with its own first
- * cell. That fixes one sheet, and only the other is searched for.
+ * cell. That fixes one sheet, and only the other is searched for. There are at most two searches, since
+ * a sheet that can be anchored is known to fit.
  */
-export function solveAnchored({ a, b, x }: Sheets): SheetSolution {
+export function solveAnchored({ a, b, x }: Sheets, find: Finder): SheetSolution {
   if (a.blackCells + b.blackCells < x.blackCells) return "too_few_cells";
 
   const leftByA = uncoveredByAnchoring(a, x);
-  const positionOfB = leftByA && place(b, x, leftByA);
+  const positionOfB = leftByA && find(searchFor(b, x, leftByA));
   if (positionOfB) return { a: [0, anchorCol(a, x)], b: positionOfB };
 
   const leftByB = uncoveredByAnchoring(b, x);
-  const positionOfA = leftByB && place(a, x, leftByB);
+  const positionOfA = leftByB && find(searchFor(a, x, leftByB));
   if (positionOfA) return { a: positionOfA, b: [0, anchorCol(b, x)] };
 
-  if (!leftByA && !place(a, x, undefined)) return "a_does_not_fit";
-  if (!leftByB && !place(b, x, undefined)) return "b_does_not_fit";
+  if (!leftByA && (coversAlone(b, leftByB, x) || !find(searchFor(a, x)))) return "a_does_not_fit";
+  if (!leftByB && (coversAlone(a, leftByA, x) || !find(searchFor(b, x)))) return "b_does_not_fit";
   return "cannot_cover";
 }
 
-function anchorCol(sheet: Sheet, x: Sheet): number {
+/** Then the other sheet only had to fit, and the search for it need not be repeated. */
+function coversAlone(sheet: Sheet, leftBySheet: Bitmap | undefined, x: Sheet): boolean {
+  return leftBySheet !== undefined && sheet.blackCells === x.blackCells;
+}
+
+/** The column at which a sheet in the top row puts its first black cell on that of X. */
+export function anchorCol(sheet: Sheet, x: Sheet): number {
   return firstBlackCol(x) - firstBlackCol(sheet);
 }
 
@@ -45,16 +51,4 @@ function uncoveredByAnchoring(sheet: Sheet, x: Sheet): Bitmap | undefined {
     }
   }
   return { height, width, stride, words };
-}
-
-function place(sheet: Sheet, x: Sheet, uncovered: Bitmap | undefined): Cell | undefined {
-  const box = uncovered && boundingBox(uncovered);
-  const candidates = {
-    top: box ? Math.max(0, box.bottom - sheet.height + 1) : 0,
-    left: box ? Math.max(0, box.right - sheet.width + 1) : 0,
-    bottom: Math.min(x.height - sheet.height, box ? box.top : x.height),
-    right: Math.min(x.width - sheet.width, box ? box.left : x.width),
-  };
-  const found = filter({ sheet, x, uncovered: box && uncovered, candidates }, Number.POSITIVE_INFINITY);
-  return found === "gave_up" ? undefined : found;
 }

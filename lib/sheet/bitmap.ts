@@ -1,8 +1,8 @@
 /**
  * Black cells as bits. A row takes `stride` 32-bit words, lowest bit first, and bits past `width` are 0:
  *
- *     column   31 … 2 1 0   63 … 33 32
- *     row r    words[r * stride]   words[r * stride + 1]
+ *     row r     words[r * stride]   words[r * stride + 1]   …
+ *     columns   31 30 …     2 1 0   63 62 …      34 33 32   …
  */
 export interface Bitmap {
   readonly height: number;
@@ -23,18 +23,24 @@ export function strideFor(width: number): number {
   return (width + 31) >> 5;
 }
 
+/** The words are a plain array because small typed arrays are slow to allocate. */
+export function unfilledBitmap(height: number, width: number): Bitmap {
+  const stride = strideFor(width);
+  return { height, width, stride, words: new Array<number>(height * stride) };
+}
+
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
-/** The 32 cells of a row that start at `col`, which must be inside the bitmap. */
+/** The 32 cells of a row that start at `col`, which is from −31 to the last column. */
 export function cellsFrom({ words, stride }: Bitmap, row: number, col: number): number {
+  if (col < 0) return words[row * stride] << -col;
   const word = col >> 5;
   const shift = col & 31;
-  const low = words[row * stride + word] >> shift;
-  if (shift === 0) return low;
   const high = word + 1 < stride ? words[row * stride + word + 1] : 0;
-  return (low & ~(-1 << -shift)) | (high << -shift);
+  // Two shifts, because JavaScript takes a shift by 32 as a shift by 0.
+  return (words[row * stride + word] >>> shift) | ((high << 1) << (31 - shift));
 }
 
 export function countBlack({ words, height, stride }: Bitmap): number {

@@ -32,7 +32,7 @@ function cellsOver(sheet: Sheet, position: Cell, row: number, col: number): numb
   const ownRow = row - position[0];
   const ownCol = col - position[1];
   if (ownRow < 0 || ownRow >= sheet.height || ownCol <= -32 || ownCol >= sheet.width) return 0;
-  return ownCol < 0 ? sheet.words[ownRow * sheet.stride] << -ownCol : cellsFrom(sheet, ownRow, ownCol);
+  return cellsFrom(sheet, ownRow, ownCol);
 }
 
 function spellPiece(ofA: number, ofB: number): string {

@@ -1,37 +1,53 @@
 import { PuzzleError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { type Bitmap, strideFor } from "./bitmap.ts";
+import type { Fields } from "../request/fields.ts";
+import { type Bitmap, unfilledBitmap } from "./bitmap.ts";
+import type { SheetName } from "./sheet.ts";
 
 const TRANSPARENT = 0x2e;
 /** "#" is odd and "." is even, so a cell's lowest bit is its colour. These bits turn "#" into ".". */
 const BLACK_TO_TRANSPARENT = 0x23 ^ TRANSPARENT;
 
-/** Checks a sheet's rows as it packs them, so that each character is read once. */
-export function packRows(rows: unknown, field: string): Bitmap {
+/** The three sheets as the caller gave them, margins included. */
+export interface PackedSheets extends Readonly<Record<SheetName, Bitmap>> {
+  readonly xRows: readonly string[];
+}
+
+/** Fills a row from the characters at `start`, and tells whether all were cells: each is read only once. */
+export function packRow({ width, stride, words }: Bitmap, row: number, text: string, start: number): boolean {
+  const end = start + width;
+  let strayBits = 0;
+  for (let first = start, at = row * stride; first < end; first += 32) {
+    let word = 0;
+    for (let cell = Math.min(end, first + 32) - 1; cell >= first; cell--) {
+      const code = text.charCodeAt(cell);
+      const black = code & 1;
+      word = (word << 1) | black;
+      strayBits |= code ^ (-black & BLACK_TO_TRANSPARENT) ^ TRANSPARENT;
+    }
+    words[at++] = word;
+  }
+  return strayBits === 0;
+}
+
+export function packFields({ a, b, x }: Fields): PackedSheets {
+  return { a: packRows(a, "a"), b: packRows(b, "b"), x: packRows(x, "x"), xRows: x as string[] };
+}
+
+function packRows(rows: unknown, field: SheetName): Bitmap {
   if (!Array.isArray(rows) || rows.length === 0) throw notRows(rows, field);
   const height = rows.length;
   const width = typeof rows[0] === "string" ? rows[0].length : 0;
   if (height > LIMITS.sheetSide || width > LIMITS.sheetSide) throw tooLarge(height, width, field);
   if (width === 0) throw badRow(rows, 0, field);
-  const stride = strideFor(width);
-  const words = new Array<number>(height * stride);
-  for (let row = 0, at = 0; row < height; row++) {
+  const bitmap = unfilledBitmap(height, width);
+  for (let row = 0; row < height; row++) {
     const cells: unknown = rows[row];
-    if (typeof cells !== "string" || cells.length !== width) throw badRow(rows, row, field);
-    let strayBits = 0;
-    for (let start = 0; start < width; start += 32) {
-      let word = 0;
-      for (let col = Math.min(width, start + 32) - 1; col >= start; col--) {
-        const code = cells.charCodeAt(col);
-        const black = code & 1;
-        word = (word << 1) | black;
-        strayBits |= code ^ (-black & BLACK_TO_TRANSPARENT) ^ TRANSPARENT;
-      }
-      words[at++] = word;
+    if (typeof cells !== "string" || cells.length !== width || !packRow(bitmap, row, cells, 0)) {
+      throw badRow(rows, row, field);
     }
-    if (strayBits !== 0) throw badRow(rows, row, field);
   }
-  return { height, width, stride, words };
+  return bitmap;
 }
 
 function notRows(value: unknown, field: string): PuzzleError {

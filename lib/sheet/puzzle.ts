@@ -1,4 +1,4 @@
-import type { Puzzle } from "../puzzle.ts";
+import type { Puzzle, ShouldStop } from "../puzzle.ts";
 import { scalarParameters } from "../request/parameters.ts";
 import { solveAnchored } from "./anchored.ts";
 import type { SheetAnswer } from "./answers.ts";
@@ -6,18 +6,23 @@ import { solveExhaustive } from "./exhaustive.ts";
 import { drawOverlay } from "./overlay.ts";
 import { sheetPicture } from "./picture.ts";
 import { keyOf, readQuestion, type SheetQuestion } from "./question.ts";
+import { findPosition } from "./search/find.ts";
 import type { Reason, SheetSolution, Sheets } from "./sheet.ts";
 
 export const sheetPuzzle: Puzzle<SheetQuestion, SheetSolution, SheetAnswer> = {
   parameters: scalarParameters(["method"]),
   read: readQuestion,
   key: keyOf,
-  solve: (question) =>
-    question.method === "exhaustive" ? solveExhaustive(question) : solveAnchored(question),
+  solve,
   answer: answerFrom,
   text: ({ answer }) => answer,
   picture: sheetPicture,
 };
+
+function solve(question: SheetQuestion, shouldStop?: ShouldStop): SheetSolution {
+  if (question.method === "exhaustive") return solveExhaustive(question);
+  return solveAnchored(question, (search) => findPosition(search, shouldStop));
+}
 
 function answerFrom(question: SheetQuestion, solution: SheetSolution): SheetAnswer {
   if (typeof solution === "string") {

@@ -4,10 +4,10 @@ import { LIMITS } from "../limits.ts";
 import type { ReadOptions } from "../puzzle.ts";
 import { checkFields, fieldsOf } from "../request/fields.ts";
 import type { Bitmap } from "./bitmap.ts";
-import { packRows } from "./pack.ts";
+import { packFields } from "./pack.ts";
 import { type Method, sheetRequest } from "./request.ts";
 import { cropInPlace, type Sheet, type SheetName, type Sheets } from "./sheet.ts";
-import { lineOfSheet, readSheetText } from "./text.ts";
+import { lineOfSheet, type PackedText, readSheetText } from "./text.ts";
 
 export interface SheetQuestion extends Sheets {
   readonly method: Method;
@@ -20,36 +20,38 @@ const unchecked = z.unknown().optional();
 const outline = sheetRequest.extend({ a: unchecked, b: unchecked, x: unchecked });
 
 export function readQuestion(input: unknown, options?: ReadOptions): SheetQuestion {
-  const own = fieldsOf(input, readSheetText);
+  // Text holds nothing but the sheets, and they are packed as they are read.
+  let fromText: PackedText | undefined;
+  const own = fieldsOf(input, (text) => {
+    fromText = readSheetText(text);
+    return {};
+  });
   const fields = checkFields(outline, options?.defaults ? { ...options.defaults, ...own } : own);
   const { method } = fields;
-  const a = packRows(fields.a, "a");
-  const b = packRows(fields.b, "b");
-  const x = packRows(fields.x, "x");
+  const { a, b, x, xRows } = fromText ?? packFields(fields);
   return {
-    a: toSheet(a, "a", method, input),
-    b: toSheet(b, "b", method, input),
-    x: toSheet(x, "x", method, input),
+    a: toSheet(a, "a", method, fromText),
+    b: toSheet(b, "b", method, fromText),
+    x: toSheet(x, "x", method, fromText),
     method,
-    xRows: fields.x as string[],
+    xRows,
   };
 }
 
-function toSheet(bitmap: Bitmap, name: SheetName, method: Method, input: unknown): Sheet {
+function toSheet(bitmap: Bitmap, field: SheetName, method: Method, fromText?: PackedText): Sheet {
   if (method === "exhaustive" && Math.max(bitmap.height, bitmap.width) > LIMITS.exhaustiveSheetSide) {
-    const fault = `Sheet ${name.toUpperCase()} is ${bitmap.height} by ${bitmap.width}`;
+    const fault = `Sheet ${field.toUpperCase()} is ${bitmap.height} by ${bitmap.width}`;
     const limit = `the limit on a side for "exhaustive" is ${LIMITS.exhaustiveSheetSide}`;
-    throw new PuzzleError("too_large", `${fault}; ${limit}. Use "anchored".`, placeOf(name, input));
+    throw new PuzzleError("too_large", `${fault}; ${limit}. Use "anchored".`, placeOf(field, fromText));
   }
   const sheet = cropInPlace(bitmap);
   if (sheet) return sheet;
-  const message = `Sheet ${name.toUpperCase()} has no black cell. Give it at least one "#".`;
-  throw new PuzzleError("empty_sheet", message, placeOf(name, input));
+  const message = `Sheet ${field.toUpperCase()} has no black cell. Give it at least one "#".`;
+  throw new PuzzleError("empty_sheet", message, placeOf(field, fromText));
 }
 
-function placeOf(field: SheetName, input: unknown): ErrorPlace {
-  const isTextForm = typeof input === "string" && !input.trimStart().startsWith("{");
-  return isTextForm ? { field, line: lineOfSheet(input, field) } : { field };
+function placeOf(field: SheetName, fromText?: PackedText): ErrorPlace {
+  return fromText ? { field, line: lineOfSheet(fromText.text, field) } : { field };
 }
 
 /** Spells the method and the cropped sheets, so that margins make no difference. */

@@ -1,17 +1,30 @@
 import { type ErrorCode, PuzzleError, quote, shorten } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { lineAt } from "../request/lines.ts";
+import { type Bitmap, unfilledBitmap } from "./bitmap.ts";
+import { type PackedSheets, packRow } from "./pack.ts";
 import { SHEET_NAMES, type SheetName } from "./sheet.ts";
 
 export type SheetRows = Readonly<Record<SheetName, readonly string[]>>;
+
+export interface PackedText extends PackedSheets {
+  readonly text: string;
+}
 
 const isSpace = (code: number): boolean => code === 0x0a || code === 0x20 || code === 0x0d || code === 0x09;
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 const isCell = (code: number): boolean => code === 0x23 || code === 0x2e;
 
 /** Reads the contest's input: for A, B and X in turn, `H W` and then H rows of W cells. */
-export function readSheetText(text: string): SheetRows {
+export function readSheetText(text: string): PackedText {
   const reader = new Reader(text);
-  const sheets = { a: reader.sheet("a"), b: reader.sheet("b"), x: reader.sheet("x") };
+  const sheets = {
+    a: reader.sheet("a"),
+    b: reader.sheet("b"),
+    x: reader.sheet("x"),
+    xRows: reader.xRows,
+    text,
+  };
   reader.end();
   return sheets;
 }
@@ -28,44 +41,31 @@ export function lineOfSheet(text: string, name: SheetName): number {
   return lineAt(text, sides[2 * SHEET_NAMES.indexOf(name)].index);
 }
 
-function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = 0; at < position; at++) {
-    if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) line++;
-  }
-  return line;
-}
-
-/** Text on one line, where a side touches a cell, has lost its line breaks. Only there may rows touch. */
-function lostItsLineBreaks(text: string): boolean {
-  return !/[\r\n]/.test(text.trim()) && /\d[#.]|[#.]\d/.test(text);
-}
-
 class Reader {
+  readonly xRows: string[] = [];
   private readonly text: string;
   private at = 0;
   private field: SheetName = "a";
-  private rowsMayTouch = false;
+  private lostLineBreaks = false;
 
   constructor(text: string) {
     this.text = text;
   }
 
-  sheet(field: SheetName): string[] {
+  sheet(field: SheetName): Bitmap {
+    const { text } = this;
     this.field = field;
-    const height = this.side("height");
-    const width = this.side("width");
-    const rows: string[] = [];
-    while (rows.length < height) {
+    const bitmap = unfilledBitmap(this.side("height"), this.side("width"));
+    for (let row = 0; row < bitmap.height; row++) {
       const start = this.skipSpaces();
-      const end = this.endOfCells(start);
-      const length = end - start;
-      if (length !== width && !this.areTouchingRows(length, width, height - rows.length)) {
-        throw this.badRow(end, rows.length, height, width);
-      }
-      for (; this.at < end; this.at += width) rows.push(this.text.slice(this.at, this.at + width));
+      const end = start + bitmap.width;
+      if (end > text.length || !packRow(bitmap, row, text, start)) throw this.badRow(bitmap, row);
+      const touchesNext = end < text.length && isCell(text.charCodeAt(end));
+      if (touchesNext && (row === bitmap.height - 1 || !this.rowsMayTouch())) throw this.badRow(bitmap, row);
+      if (field === "x") this.xRows.push(text.slice(start, end));
+      this.at = end;
     }
-    return rows;
+    return bitmap;
   }
 
   end(): void {
@@ -100,30 +100,21 @@ class Reader {
     return at;
   }
 
-  private endOfCells(start: number): number {
-    const { text } = this;
-    let end = start;
-    while (end < text.length && isCell(text.charCodeAt(end))) end++;
-    return end;
+  /** Rows touch only in text that has lost its line breaks: it is one line, and some side touches a cell. */
+  private rowsMayTouch(): boolean {
+    this.lostLineBreaks ||= !/[\r\n]/.test(this.text.trim()) && /\d[#.]|[#.]\d/.test(this.text);
+    return this.lostLineBreaks;
   }
 
-  private areTouchingRows(length: number, width: number, rowsLeft: number): boolean {
-    if (length === 0 || length % width !== 0 || length > width * rowsLeft) return false;
-    this.rowsMayTouch ||= lostItsLineBreaks(this.text);
-    return this.rowsMayTouch;
-  }
-
-  private badRow(end: number, rowsRead: number, height: number, width: number): PuzzleError {
-    const [next] = this.text.slice(end, end + 2);
-    const sheet = `${this.label()} is declared as ${height} by ${width}`;
-    if (next !== undefined && !/[ \t\r\n\d]/.test(next)) {
-      return this.refusal(`${quote(next)} is not a cell of ${this.label()}. A cell is "#" or ".".`);
-    }
-    if (end === this.at) {
-      return this.refusal(`${sheet}, but has ${rowsRead} of its rows before ${this.found()}. Add the rest.`);
-    }
-    const cells = this.text.slice(this.at, end);
-    return this.refusal(`${sheet}, but ${quote(cells)} is ${cells.length} wide. Mend the row or the size.`);
+  private badRow({ height, width }: Bitmap, row: number): PuzzleError {
+    const [, cells, stray] = /^([#.]*)([^ \t\r\n\d]?)/u.exec(this.text.slice(this.at)) as RegExpExecArray;
+    if (stray) return this.refusal(`${quote(stray)} is not a cell of ${this.label()}. A cell is "#" or ".".`);
+    const fault = cells
+      ? `its row ${quote(cells)} is ${cells.length} wide`
+      : `${this.found()} comes after ${row} of its rows`;
+    return this.refusal(
+      `${this.label()} is declared as ${height} by ${width}, but ${fault}. Mend the rows or the size.`,
+    );
   }
 
   private label(): string {

@@ -12,7 +12,6 @@ import {
   pick,
   type Shape,
   shapeIn,
-  transpose,
 } from "./shapes.ts";
 
 /** Makes a puzzle, with no side over `size`, that is likely to set some trap. */
@@ -71,14 +70,11 @@ export const apart: Draft = (random, size) => {
   return { ...framed(random, size, a, b), a: draw(a, boundsOf(a)), b: draw(b, boundsOf(b)) };
 };
 
-/** Each sheet's black cell is in the corner farthest from where X needs it. */
+/** Both sheets are black in the same corner and X in two opposite ones, so one slides as far as any can. */
 export const farCorners: Draft = (random, size) => {
   const whole = boxOf(size, size);
-  const col = random(2) * (size - 1);
-  const corners: Cell[] = [
-    [0, col],
-    [size - 1, size - 1 - col],
-  ];
+  const topCorner: Cell = [0, random(2) * (size - 1)];
+  const corners: Shape = [topCorner, [size - 1, size - 1 - topCorner[1]]];
   const corner = pick(random, corners);
   return { a: draw([corner], whole), b: draw([corner], whole), x: draw(corners, whole) };
 };
@@ -109,42 +105,12 @@ export const strayCellInA: Draft = (random, size) => {
 
 export const mirroredA: Draft = (random, size) => {
   const [a, b] = twoShapes(random, size);
-  return framed(
-    random,
-    size,
-    a.map(([row, col]) => [row, -col]),
-    b,
-    a.concat(b),
-  );
+  const mirrored = a.map(([row, col]): Cell => [row, -col]);
+  return framed(random, size, mirrored, b, a.concat(b));
 };
 
 export const turnedA: Draft = (random, size) => {
   const [a, b] = twoShapes(random, size);
-  return framed(
-    random,
-    size,
-    a.map(([row, col]) => [col, -row]),
-    b,
-    a.concat(b),
-  );
+  const turned = a.map(([row, col]): Cell => [col, -row]);
+  return framed(random, size, turned, b, a.concat(b));
 };
-
-export function swapped(draft: Draft): Draft {
-  return (random, size) => {
-    const { a, b, x } = draft(random, size);
-    return { a: b, b: a, x };
-  };
-}
-
-export function transposed(draft: Draft): Draft {
-  return (random, size) => {
-    const { a, b, x } = draft(random, size);
-    return { a: transpose(a), b: transpose(b), x: transpose(x) };
-  };
-}
-
-/** The draft with either sheet in A's part, along either axis. */
-export function anyWay(draft: Draft): Draft {
-  const ways = [draft, swapped(draft), transposed(draft), swapped(transposed(draft))];
-  return (random, size) => pick(random, ways)(random, size);
-}

@@ -5,6 +5,7 @@ import { solveAnchored } from "../anchored.ts";
 import type { CasesAnswer } from "../answers.ts";
 import { readQuestion } from "../question.ts";
 import { casesRequest } from "../request.ts";
+import { findPosition } from "../search/find.ts";
 import { writeSheetText } from "../text.ts";
 import { TRAPS, type Trap } from "./traps.ts";
 
@@ -27,7 +28,7 @@ function caseFor({ kind, draft, isSet }: Trap, random: Random, size: number): Ca
   for (;;) {
     const rows = draft(random, size);
     const sheets = readQuestion(rows);
-    const solution = solveAnchored(sheets);
+    const solution = solveAnchored(sheets, findPosition);
     if (isSet(solution, sheets)) {
       return { kind, input: writeSheetText(rows), answer: typeof solution === "string" ? "No" : "Yes" };
     }

@@ -81,7 +81,3 @@ export function draw(shape: Shape, { top, left, bottom, right }: Box): string[] 
   }
   return rows.map((codes) => String.fromCharCode(...codes));
 }
-
-export function transpose(rows: readonly string[]): string[] {
-  return Array.from(rows[0], (_, col) => String.fromCharCode(...rows.map((cells) => cells.charCodeAt(col))));
-}

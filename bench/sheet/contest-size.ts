@@ -1,0 +1,65 @@
+import { solveSheet } from "../../lib/index.ts";
+import { generateCases } from "../../lib/sheet/cases/index.ts";
+import { type SheetRows, writeSheetText } from "../../lib/sheet/text.ts";
+import { type Finding, formatNumber, formatTime, timeSideBySide } from "../measure.ts";
+import { solveAsEditorial } from "./editorial.ts";
+import { randomPuzzle } from "./families.ts";
+
+const PUZZLES = 200;
+const TARGET = 150;
+
+export function* contestSize(): Iterable<Finding> {
+  const puzzles = Array.from({ length: PUZZLES }, (_, seed) => randomPuzzle(10, seed, seed % 2 === 1));
+  const texts = puzzles.map(writeSheetText);
+  checkBaseline(puzzles);
+  const [fromRows, fromText, plain, leavingEarly, reading] = timeSideBySide([
+    () => puzzles.map((puzzle) => solveSheet(puzzle)),
+    () => texts.map((text) => solveSheet(text)),
+    () => puzzles.map((puzzle) => solveAsEditorial(puzzle, false)),
+    () => puzzles.map((puzzle) => solveAsEditorial(puzzle, true)),
+    () => puzzles.map(sumOfCharacters),
+  ]).map((time) => time / PUZZLES);
+
+  for (const [form, time] of Object.entries({ rows: fromRows, text: fromText })) {
+    yield {
+      work: `10×10, the whole call on ${form}`,
+      measured: `${formatTime(time)}, ${formatNumber(plain / time)}× the editorial's speed (${formatTime(plain)})`,
+      target: `${TARGET}×`,
+      met: plain / time >= TARGET,
+    };
+  }
+  yield {
+    work: "10×10, the editorial leaving each try at its first fault",
+    measured: `${formatTime(leavingEarly)}, ${formatNumber(leavingEarly / fromRows)}× the call on rows`,
+  };
+  yield {
+    work: "10×10, only reading the 300 characters",
+    measured: `${formatTime(reading)}; the call on rows is ${formatNumber(fromRows / reading)}× that`,
+  };
+
+  // One cell each has the most positions, and no pair of them covers three.
+  const x = Array.from({ length: 16 }, (_, row) => (row % 15 === 0 ? "#" : ".").repeat(16));
+  const [exhaustive, cases] = timeSideBySide([
+    () => solveSheet({ a: ["#"], b: ["#"], x, method: "exhaustive" }),
+    () => generateCases({ count: 1000, size: 32 }),
+  ]);
+  yield { work: "`exhaustive`, all 65,536 pairs at side 16", measured: formatTime(exhaustive) };
+  yield { work: "1,000 cases of size 32", measured: formatTime(cases) };
+}
+
+function checkBaseline(puzzles: readonly SheetRows[]): void {
+  for (const puzzle of puzzles) {
+    const isYes = solveSheet(puzzle).answer === "Yes";
+    if (solveAsEditorial(puzzle, false) !== isYes || solveAsEditorial(puzzle, true) !== isYes) {
+      throw new Error(`The baseline disagrees on ${JSON.stringify(puzzle)}.`);
+    }
+  }
+}
+
+function sumOfCharacters({ a, b, x }: SheetRows): number {
+  let sum = 0;
+  for (const rows of [a, b, x]) {
+    for (const cells of rows) for (let col = 0; col < cells.length; col++) sum += cells.charCodeAt(col);
+  }
+  return sum;
+}
