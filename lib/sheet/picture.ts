@@ -13,6 +13,8 @@ type Tile = (typeof TILES)[number];
 
 const LONGER_SIDE_PIXELS = 640;
 const LARGEST_CELL_PIXELS = 48;
+/** Keeps black cells at the edge apart from a dark page. */
+const MARGIN_PIXELS = 4;
 /** Smaller cells get no letters or grid lines, which would only blur them. */
 const SMALLEST_LETTERED_PIXELS = 10;
 
@@ -26,13 +28,16 @@ export function sheetPicture({ overlay, reason }: SheetAnswer, { xRows }: SheetQ
   const pixels = Math.min(LARGEST_CELL_PIXELS, Math.ceil(LONGER_SIDE_PIXELS / Math.max(height, width)));
   const lettered = pixels >= SMALLEST_LETTERED_PIXELS;
   const title = reason ? `No: ${reason.message} This is X.` : "Yes: X, with the sheets that cover each cell.";
+  const [outerWidth, outerHeight] = [width, height].map((side) => side * pixels + 2 * MARGIN_PIXELS);
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width * pixels}" height="${height * pixels}"`,
-    ` viewBox="0 0 ${width} ${height}"><title>${title}</title>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${outerWidth}" height="${outerHeight}"`,
+    ` viewBox="0 0 ${outerWidth} ${outerHeight}"><title>${title}</title>`,
+    '<rect width="100%" height="100%" fill="#fff"/>',
+    `<g transform="translate(${MARGIN_PIXELS} ${MARGIN_PIXELS}) scale(${pixels})">`,
     lettered ? pattern("blank", "#fff", "") : "",
-    `<rect width="${width}" height="${height}" fill="${lettered ? "url(#blank)" : "#fff"}"/>`,
+    `<rect class="sheet" width="${width}" height="${height}" fill="${lettered ? "url(#blank)" : "none"}"/>`,
     ...TILES.map((tile) => layer(rows, tile, lettered)),
-    "</svg>\n",
+    "</g></svg>\n",
   ].join("");
 }
 

@@ -59,8 +59,7 @@ export function requestOf(game: Game): GameRequest {
   const isClassic = rows === 3 && cols === 3 && k === 3;
   return {
     ...(start ? { board: boardOf(game) } : { moves }),
-    ...(isClassic || start ? {} : { rows, cols }),
-    ...(isClassic ? {} : { k }),
+    ...(isClassic ? {} : { rows, cols, k }),
     ...(first === "A" ? {} : { first }),
   };
 }

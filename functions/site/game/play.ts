@@ -18,19 +18,21 @@ const grid = new Grid(find("#board"), "Board", play);
 export let game = newGame({ rows: 3, cols: 3, k: 3 });
 let answer: RefereeAnswer | undefined;
 let analysis: AnalysisAnswer | undefined;
+/** How many of the last moves were played before the verdict on the one before, and so maybe after the end. */
+let hastyMoves = 0;
 
-export function setGame(next: Game): void {
-  [game, answer, analysis] = [next, undefined, undefined];
+export function setGame(next: Game, hasty = 0): void {
+  [game, answer, analysis, hastyMoves] = [next, undefined, undefined, hasty];
 }
 
-export function changeGame(next: Game): void {
-  setGame(next);
+export function changeGame(next: Game, hasty = 0): void {
+  setGame(next, hasty);
   startTask(catchUp);
 }
 
 function play(cell: Cell): void {
   const isOpen = answer?.next !== null && boardOf(game)[cell[0]][cell[1]] === ".";
-  if (isOpen && !isLevelsTurn()) changeGame(withMove(game, cell));
+  if (isOpen && !isLevelsTurn()) changeGame(withMove(game, cell), answer ? 0 : hastyMoves + 1);
 }
 
 export function playBestMove(): void {
@@ -91,10 +93,9 @@ function recoverFrom({ code }: Refusal): boolean {
     withdrawEffort();
     return true;
   }
-  // A move is shown before the verdict on the one before is in, so a quick hand can play past the end.
-  if ((code === "move_after_end" || code === "two_winners") && game.moves.length > 0) {
+  if ((code === "move_after_end" || code === "two_winners") && hastyMoves > 0) {
     showProblem("The game was already over, so the moves after its end were taken back.");
-    setGame(takenBack(game, 1));
+    setGame(takenBack(game, 1), hastyMoves - 1);
     return true;
   }
   return false;

@@ -1,0 +1,142 @@
+import { describe, expect, test } from "vitest";
+import {
+  cell,
+  detail,
+  headline,
+  PHONE,
+  paste,
+  problem,
+  rowsOf,
+  settled,
+  usePlayground,
+} from "./playground.ts";
+
+const open = usePlayground();
+
+async function type(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+}
+
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+describe("by keyboard alone", () => {
+  test("the board is one tab stop, which arrows move and which is kept through play and undo", async () => {
+    const page = await open();
+    await type(page, "Tab", "Tab", "Tab", "Tab");
+    expect(await focused(page)).toMatch(/^Row 0, column 0/);
+    await type(
+      page,
+      "ArrowUp",
+      "ArrowLeft",
+      "Enter",
+      "ArrowDown",
+      "ArrowRight",
+      "Space",
+      "Control+End",
+      "Enter",
+    );
+    await type(page, "Home", "Enter", "PageUp", "End", "ArrowRight", "Enter");
+    expect(await rowsOf(page)).toEqual(["X.X", ".O.", "O.X"]);
+    expect(await page.getByRole("status").first().textContent()).toContain("X played [0,2]");
+    await type(page, "Tab");
+    expect(await focused(page)).toBe("Undo");
+    await type(page, "Enter", "Shift+Tab");
+    expect(await focused(page)).toMatch(/^Row 0, column 2: empty/);
+  });
+
+  test("sheets can be drawn", async () => {
+    const page = await open("#sheet?a=10&b=1&x=111");
+    await type(page, ...Array(6).fill("Tab"), "ArrowRight", "Space");
+    expect(await focused(page)).toBe("Row 0, column 1: black");
+    expect(await headline(page)).toMatch(/^Yes/);
+  });
+
+  test.each(["#game", "#sheet"])("every control of %s has a name", async (address) => {
+    const page = await open(address);
+    const controls = (await page.locator("body").ariaSnapshot()).match(
+      /- (button|textbox|spinbutton|combobox|link|grid)\b.*/g,
+    );
+    expect(controls.length).toBeGreaterThan(10);
+    expect(controls.filter((control) => !/^- \w+ "/.test(control))).toEqual([]);
+  });
+});
+
+describe("on a phone", () => {
+  const wide = "1".repeat(32);
+  test.each([
+    "#game?moves=0-0,0-1",
+    "#game?rows=32&cols=32&k=5&effort=quick",
+    "#game?moves=nonsense",
+    `#sheet?a=${wide}&b=${wide}&x=${wide}`,
+  ])("%s does not scroll sideways", async (address) => {
+    const page = await open(address, PHONE);
+    await page.locator("summary").click({ force: true });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  });
+
+  test("the far corner of the largest board is big enough to tap", async () => {
+    const page = await open("#game?rows=32&cols=32&k=5&hints=none", PHONE);
+    await cell(page, 31, 31).tap();
+    expect(await detail(page)).toBe("X played [31,31].");
+    expect((await cell(page, 31, 31).boundingBox()).width).toBeGreaterThanOrEqual(22);
+  });
+
+  test("a tap draws one cell, and a paste brings the sheets back into view", async () => {
+    const page = await open("#sheet?a=10&b=1&x=111", PHONE);
+    await cell(page, 0, 1, "Sheet A").tap();
+    expect(await rowsOf(page, "Sheet A")).toEqual(["##"]);
+    await paste(page, "1 1 # 1 1 # 1 1 #");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});
+
+test.each(["light", "dark"])("in %s, all text stands out from its background", async (colorScheme) => {
+  const page = await open("#game?moves=0-0,0-1,1-1", { colorScheme });
+  const pairs = await page.locator("body *:visible").evaluateAll((elements) => {
+    const backdrop = (element) => {
+      const { backgroundColor } = getComputedStyle(element);
+      return backgroundColor.startsWith("rgba") ? backdrop(element.parentElement) : backgroundColor;
+    };
+    return elements.map((element) => [getComputedStyle(element).color, backdrop(element)]);
+  });
+  const luminance = (colour) => {
+    const [red, green, blue] = colour.match(/\d+/g).map((level) => (level / 255) ** 2.2);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const contrasts = pairs.map(([text, back]) => luminance(text) / luminance(back));
+  expect(contrasts.filter((ratio) => Math.max(ratio, 1 / ratio) < 4.5)).toEqual([]);
+  expect(contrasts[0] > 1).toBe(colorScheme === "dark");
+});
+
+test("the policy allows only the page's own script and style, and they need nothing else", async () => {
+  const asked = [];
+  const page = await open("", {
+    before: (page) => page.on("request", (request) => asked.push(request.url())),
+  });
+  expect(asked.map((url) => new URL(url).pathname)).toEqual(["/", "/v1/tic-tac-toe/analysis"]);
+  expect(await page.locator("link[rel=icon]").getAttribute("href")).toMatch(/^data:/);
+  const policy = (await fetch(page.url())).headers.get("content-security-policy");
+  expect(policy.replace(/'sha256-[^']+'/g, "HASH").split("; ")).toEqual([
+    "default-src 'none'",
+    "script-src HASH",
+    "style-src HASH",
+    "connect-src 'self'",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ]);
+});
+
+test.each(["#game", "#sheet"])("markup pasted into %s stays text", async (address) => {
+  const page = await open(address);
+  const markup = "<marquee>hello</marquee>";
+  await paste(page, `{"${markup}": 1}`);
+  expect(await problem(page)).toContain(markup);
+  expect(await page.locator(".curl").textContent()).toContain(markup);
+  expect(await page.locator("marquee").count()).toBe(0);
+});

@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { startServer } from "../support/server.ts";
+
+const PATIENCE_MS = 60_000;
+
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+function chromiumPath() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error("Put chromium on PATH, or set CHROMIUM to its full path.");
+  return found;
+}
+
+/**
+ * Starts the real server and Chromium for one test file, and returns the function that opens a page.
+ * Any test fails whose page throws, breaks its Content-Security-Policy or asks another origin for anything.
+ */
+export function usePlayground() {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let browser: Browser;
+  beforeAll(async () => {
+    server = await startServer();
+    browser = await chromium.launch({
+      executablePath: chromiumPath(),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+      ],
+    });
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  return async function open(address = "", { before, ...options } = {}) {
+    const context = await browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on("request", (request) => request.url().startsWith(`${server.url}/`) || faults.push(request.url()));
+    onTestFinished(async () => {
+      await page.unrouteAll({ behavior: "ignoreErrors" });
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await before?.(page);
+    await page.goto(`${server.url}/${address}`);
+    await settled(page);
+    return page;
+  };
+}
+
+export function eventually(read) {
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
+
+/** Waits until the page has every answer that it asked for. */
+export function settled(page) {
+  return page.locator("#stage:not(.waiting)").waitFor();
+}
+
+export function cell(page, row, col, grid = "Board") {
+  return page
+    .getByRole("grid", { name: grid })
+    .locator(`[role=gridcell][aria-label^="Row ${row}, column ${col}:"]`);
+}
+
+export async function play(page, ...moves) {
+  for (const [row, col] of moves) {
+    await cell(page, row, col).click();
+    await settled(page);
+  }
+}
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+}
+
+export async function choose(page, label, value) {
+  await page.getByRole("combobox", { name: label }).selectOption(value);
+  await settled(page);
+}
+
+export async function paste(page, text) {
+  await page.getByRole("textbox").fill(text);
+  await press(page, "Load");
+}
+
+const CHARACTERS = { X: "X", O: "O", empty: ".", black: "#", transparent: ".", A: "A", B: "B", both: "*" };
+
+/** A grid's rows, as a screen reader is told them. */
+export async function rowsOf(page, grid = "Board") {
+  const labels = await page
+    .getByRole("grid", { name: grid })
+    .evaluate((root) => [...root.children].map((row) => [...row.children].map((cell) => cell.ariaLabel)));
+  return labels.map((row) => row.map((label) => CHARACTERS[/: (\w+)/.exec(label)[1]]).join(""));
+}
+
+export const headline = (page) => page.locator("#headline").textContent();
+export const detail = (page) => page.locator("#detail").textContent();
+export const problem = (page) => page.getByRole("alert").textContent();
+
+/** Holds back the next request that matches, until `release` is called. */
+export async function holdNext(page, pattern) {
+  const held = [];
+  await page.route(pattern, (route) => held.push(route), { times: 1 });
+  return {
+    arrived: () => eventually(() => held.length).toBe(1),
+    release: async () => held[0].fulfill({ response: await held[0].fetch() }),
+  };
+}
