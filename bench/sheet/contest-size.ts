@@ -1,6 +1,7 @@
 import { solveSheet } from "../../lib/index.ts";
 import { generateCases } from "../../lib/sheet/cases/index.ts";
-import { type SheetRows, writeSheetText } from "../../lib/sheet/text.ts";
+import type { SheetRows } from "../../lib/sheet/sheet.ts";
+import { writeSheetText } from "../../lib/sheet/text.ts";
 import { type Finding, formatNumber, formatTime, timeSideBySide } from "../measure.ts";
 import { solveAsEditorial } from "./editorial.ts";
 import { randomPuzzle } from "./families.ts";

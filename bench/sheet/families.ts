@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from "../../lib/random.ts";
-import type { SheetRows } from "../../lib/sheet/text.ts";
+import type { SheetRows } from "../../lib/sheet/sheet.ts";
 
 type Pattern = (row: number, col: number) => boolean;
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
+import type { SheetName, SheetRows } from "./sheet.ts";
 
 const METHODS = ["anchored", "exhaustive"] as const;
 
@@ -28,7 +29,8 @@ export const sheetRequest = z.strictObject({
     ),
 });
 
-export type SheetRequest = z.input<typeof sheetRequest>;
+/** The rows are only read, so `as const` lists will do. */
+export type SheetRequest = SheetRows & Omit<z.input<typeof sheetRequest>, SheetName>;
 
 export const casesRequest = z.strictObject({
   seed: z.int().default(0).describe("Any whole number. The same seed gives the same cases."),

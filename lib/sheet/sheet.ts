@@ -14,6 +14,8 @@ export const SHEET_NAMES = ["a", "b", "x"] as const;
 
 export type SheetName = (typeof SHEET_NAMES)[number];
 
+export type SheetRows = Readonly<Record<SheetName, readonly string[]>>;
+
 export type Sheets = Readonly<Record<SheetName, Sheet>>;
 
 /** Why there is no placement. The first of these that holds is the one given. */

@@ -3,9 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { lineAt } from "../request/lines.ts";
 import { type Bitmap, unfilledBitmap } from "./bitmap.ts";
 import { type PackedSheets, packRow } from "./pack.ts";
-import { SHEET_NAMES, type SheetName } from "./sheet.ts";
-
-export type SheetRows = Readonly<Record<SheetName, readonly string[]>>;
+import { SHEET_NAMES, type SheetName, type SheetRows } from "./sheet.ts";
 
 export interface PackedText extends PackedSheets {
   readonly text: string;

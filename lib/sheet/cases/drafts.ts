@@ -1,6 +1,6 @@
 import type { Cell } from "../../cell.ts";
 import type { Random } from "../../random.ts";
-import type { SheetRows } from "../text.ts";
+import type { SheetRows } from "../sheet.ts";
 import {
   between,
   boundsOf,
