@@ -21,6 +21,10 @@ test("passes Redocly's strict rules, with its examples checked against their sch
 
 test("holds nothing that client generators stumble on", () => {
   expect(json.match(/prefixItems|"\$id"|"\$defs"|__shared|9007199254740991/g)).toBeNull();
+  expect(JSON.parse(json).components.schemas.MoveRequest.properties.level).toEqual({
+    $ref: "#/components/schemas/Level",
+    description: "How well to play. Default: `perfect`.",
+  });
 });
 
 test("a route without a description is refused, which fails the build", () => {

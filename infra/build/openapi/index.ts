@@ -1,4 +1,4 @@
-import type { Route } from "../../../functions/routes.ts";
+import type { PuzzleRoute, Route } from "../../../functions/routes.ts";
 import manifest from "../../../package.json" with { type: "json" };
 import {
   batchOperation,
@@ -30,8 +30,9 @@ function operationOf(route: Route, routes: readonly Route[]): Operation {
     case "single":
       return singleOperation(route);
     case "batch": {
-      const singles = routes.filter((other) => other.kind === "single") as (typeof route)[];
-      return batchOperation(singles.find(({ puzzle }) => puzzle === route.puzzle) ?? route);
+      const isItsSingle = (other: Route): other is PuzzleRoute =>
+        other.kind === "single" && other.puzzle === route.puzzle;
+      return batchOperation(routes.find(isItsSingle) ?? route);
     }
     case "generator":
       return generatorOperation(route);

@@ -79,6 +79,15 @@ function simplify({ jsonSchema }: { jsonSchema: JsonSchema }): void {
   Object.assign(jsonSchema, schemaNamed("Cell"));
 }
 
+/** Some generators make a field that has a `default` required, and others send it, overriding the query. */
+function withDefaultsInWords(schema: JsonSchema): JsonSchema {
+  for (const field of Object.values(schema.properties ?? {}) as JsonSchema[]) {
+    if (field.default !== undefined) field.description += ` Default: \`${field.default}\`.`;
+    delete field.default;
+  }
+  return schema;
+}
+
 /** As input, an answer's schema stays open to the fields that a later release may add. */
 const CONVERSION = { io: "input", override: simplify } as const;
 
@@ -94,6 +103,9 @@ export function componentSchemas(): Record<string, JsonSchema> {
   const registry = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries(NAMED)) registry.add(schema, { id });
   const { schemas } = z.toJSONSchema(registry, { ...CONVERSION, uri: (id) => schemaNamed(id).$ref });
-  const converted = Object.entries(schemas).map(([name, schema]) => [name, embedded(schema)]);
+  const converted = Object.entries(schemas).map(([name, schema]) => [
+    name,
+    withDefaultsInWords(embedded(schema)),
+  ]);
   return { Cell: CELL, ...Object.fromEntries(converted) };
 }
