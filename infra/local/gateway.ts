@@ -26,7 +26,8 @@ const PREFLIGHT: Response = {
 export function gateway(invoke: Invoke): RequestListener {
   return async (request, reply) => {
     const { statusCode, headers, body } = await route(request, invoke).catch((error: unknown) => {
-      if (request.complete && !reply.destroyed) console.error(error);
+      // A caller that hung up, or a server that is stopping, is no fault.
+      if (!request.socket.destroyed) console.error(error);
       return ownRefusal(500, "Internal Server Error");
     });
     reply.statusCode = statusCode;

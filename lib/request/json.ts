@@ -24,7 +24,7 @@ function unreadable(text: string, start: number, { message }: SyntaxError): Puzz
   const end = text.trimEnd().length;
   const position = Math.min(start + Number(/at position (\d+)/.exec(message)?.[1] ?? end), end);
   const line = lineAt(text, position);
-  return refusal(`on line ${line}, at ${position === end ? "its end" : quote(text.slice(position))}`, {
+  return refusal(`on line ${line}, at ${position === end ? "its end" : quote(text.slice(position, end))}`, {
     line,
   });
 }

@@ -54,10 +54,7 @@ export function readBoard(
       cells[index * width + col] = mark;
     }
     if (row.length !== width) {
-      throw refusal(
-        `has ${row.length} cells, but the first row has ${width}. Write . for each blank.`,
-        index,
-      );
+      throw refusal(`is ${row.length} wide, but the first row is ${width}. Write . for each blank.`, index);
     }
   }
 
