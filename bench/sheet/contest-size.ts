@@ -6,19 +6,20 @@ import { type Finding, formatNumber, formatTime, timeSideBySide } from "../measu
 import { solveAsEditorial } from "./editorial.ts";
 import { randomPuzzle } from "./families.ts";
 
-const PUZZLES = 200;
+/** Enough that the processor cannot learn their branches by heart. */
+const PUZZLES = 1000;
 const TARGET = 150;
 
 export function* contestSize(): Iterable<Finding> {
   const puzzles = Array.from({ length: PUZZLES }, (_, seed) => randomPuzzle(10, seed, seed % 2 === 1));
   const texts = puzzles.map(writeSheetText);
-  checkBaseline(puzzles);
+  checkAgreement(puzzles, texts);
   const [fromRows, fromText, plain, leavingEarly, reading] = timeSideBySide([
-    () => puzzles.map((puzzle) => solveSheet(puzzle)),
-    () => texts.map((text) => solveSheet(text)),
-    () => puzzles.map((puzzle) => solveAsEditorial(puzzle, false)),
-    () => puzzles.map((puzzle) => solveAsEditorial(puzzle, true)),
-    () => puzzles.map(sumOfCharacters),
+    () => puzzles.filter((puzzle) => solveSheet(puzzle).overlay),
+    () => texts.filter((text) => solveSheet(text).overlay),
+    () => puzzles.filter((puzzle) => solveAsEditorial(puzzle, false)),
+    () => puzzles.filter((puzzle) => solveAsEditorial(puzzle, true)),
+    () => puzzles.filter(sumOfCharacters),
   ]).map((time) => time / PUZZLES);
 
   for (const [form, time] of Object.entries({ rows: fromRows, text: fromText })) {
@@ -48,12 +49,12 @@ export function* contestSize(): Iterable<Finding> {
   yield { work: "1,000 cases of size 32", measured: formatTime(cases) };
 }
 
-function checkBaseline(puzzles: readonly SheetRows[]): void {
-  for (const puzzle of puzzles) {
-    const isYes = solveSheet(puzzle).answer === "Yes";
-    if (solveAsEditorial(puzzle, false) !== isYes || solveAsEditorial(puzzle, true) !== isYes) {
-      throw new Error(`The baseline disagrees on ${JSON.stringify(puzzle)}.`);
-    }
+/** Also warms every rival up, so that none has its rounds sized while it is still being compiled. */
+function checkAgreement(puzzles: readonly SheetRows[], texts: readonly string[]): void {
+  for (const [index, puzzle] of puzzles.entries()) {
+    const ours = [puzzle, texts[index]].map((form) => solveSheet(form).answer === "Yes");
+    const answers = new Set([...ours, solveAsEditorial(puzzle, false), solveAsEditorial(puzzle, true)]);
+    if (answers.size > 1) throw new Error(`The rivals disagree on:\n${texts[index]}`);
   }
 }
 
