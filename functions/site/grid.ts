@@ -59,6 +59,7 @@ export class Grid {
     this.#cells = rows.map((characters, row) =>
       Array.from(characters, (_, col) => {
         const element = Object.assign(document.createElement("div"), { role: "gridcell", tabIndex: -1 });
+        element.title = `[${row},${col}]`;
         Object.assign(element.dataset, { row, col });
         return element;
       }),

@@ -85,6 +85,11 @@ describe("on a phone", () => {
     expect((await cell(page, 31, 31).boundingBox()).width).toBeGreaterThanOrEqual(22);
   });
 
+  test("a wide board is scrolled to its last move", async () => {
+    const page = await open("#game?rows=3&cols=32&k=5&moves=0-25&hints=none", PHONE);
+    expect((await cell(page, 0, 25).boundingBox()).x).toBeLessThan(PHONE.viewport.width - 22);
+  });
+
   test("a tap draws one cell, and a paste brings the sheets back into view", async () => {
     const page = await open("#sheet?a=10&b=1&x=111", PHONE);
     await cell(page, 0, 1, "Sheet A").tap();

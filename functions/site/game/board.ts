@@ -30,6 +30,8 @@ export function drawBoard(grid: Grid, scene: Scene): void {
     return { classes: `mark ${mark}`, words: mark };
   });
 
+  revealColumnOf(game.moves.at(-1), game.cols);
+
   find("#strikes").setAttribute("viewBox", `-.5 -.5 ${game.cols} ${game.rows}`);
   find("#winning-lines").setAttribute("d", lines.map(strike).join(""));
   find("#hints").hidden = hints === "none" || answer?.next === null;
@@ -40,6 +42,19 @@ export function drawBoard(grid: Grid, scene: Scene): void {
       }),
     ),
   );
+}
+
+let revealed: Cell | undefined;
+
+/** Scrolls a board that is wider than the screen to a new move, once, so that the person can scroll away. */
+function revealColumnOf(move: Cell | undefined, cols: number): void {
+  if (move === undefined || move === revealed) return;
+  revealed = move;
+  const scroller = find(".scroller:has(#board)");
+  const { scrollLeft, scrollWidth, clientWidth } = scroller;
+  const centre = ((move[1] + 0.5) / cols) * scrollWidth;
+  if (centre < scrollLeft || centre > scrollLeft + clientWidth)
+    scroller.scrollLeft = centre - clientWidth / 2;
 }
 
 function strike(line: readonly Cell[]): string {

@@ -68,7 +68,7 @@ export async function catchUp(signal: AbortSignal): Promise<void> {
 async function askWhatIsMissing(signal: AbortSignal): Promise<void> {
   const { level, hints, effort } = settings();
   const search = effort === "normal" ? {} : { effort };
-  const wait = `for up to about ${LONGEST_WAIT[effort]}`;
+  const wait = `(up to about ${LONGEST_WAIT[effort]})`;
   const ask = async <Answer>(route: string, activity: string, fields: object = {}): Promise<Answer> => {
     const body = JSON.stringify({ ...requestOf(game), ...fields });
     return JSON.parse(await send({ path: `v1/tic-tac-toe${route}`, body, activity }, signal));
@@ -76,14 +76,14 @@ async function askWhatIsMissing(signal: AbortSignal): Promise<void> {
 
   if (!answer && isLevelsTurn()) {
     const seed = Math.floor(Math.random() * 1000);
-    const played = await ask<MoveAnswer>("/move", `Choosing a move, ${wait}`, { level, ...search, seed });
+    const played = await ask<MoveAnswer>("/move", `Choosing a move ${wait}`, { level, ...search, seed });
     if (played.move) game = withMove(game, played.move);
     answer = played;
     show();
   }
   if (hints === "none") answer ??= await ask<RefereeAnswer>("", "Asking the referee");
   else if (!analysis && answer?.next !== null)
-    answer = analysis = await ask<AnalysisAnswer>("/analysis", `Analysing, ${wait}`, search);
+    answer = analysis = await ask<AnalysisAnswer>("/analysis", `Analysing ${wait}`, search);
 }
 
 /** Mends what the page could not have known beforehand, and says whether it did. */
