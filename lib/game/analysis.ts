@@ -10,6 +10,7 @@ import { type SearchQuestion, searchQuestion } from "./question.ts";
 import { refereeAnswerOf } from "./referee.ts";
 import { analysisRequest } from "./request.ts";
 import { type Analysis, analyse } from "./search/analyse.ts";
+import { EFFORT_WORK } from "./search/work.ts";
 
 const readGame = gameReader(analysisRequest, LIMITS.searchedBoardSide);
 
@@ -22,7 +23,7 @@ export const analysisPuzzle: Puzzle<SearchQuestion, Analysis | null, AnalysisAns
   },
   key: ({ canonical, effort }) => `analysis ${effort} ${boardKey(canonical)}`,
   solve: ({ position, canonical, effort }, shouldStop) =>
-    position.over ? null : analyse(canonical, effort, shouldStop),
+    position.over ? null : analyse(canonical, EFFORT_WORK[effort], shouldStop),
   answer: analysisAnswerOf,
   text: analysisText,
   picture: gamePicture,

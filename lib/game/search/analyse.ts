@@ -1,16 +1,27 @@
-import type { Effort } from "../../effort.ts";
 import type { ShouldStop } from "../../puzzle.ts";
-import type { MoveValue } from "../answers.ts";
-import { type Board, emptyCells } from "../position.ts";
+import type { Board } from "../position.ts";
+import { continuationOf } from "./continuation.ts";
+import { search } from "./plan.ts";
+import { rank } from "./ranking.ts";
+import { Root } from "./root.ts";
+import { provenValue, type Value } from "./value.ts";
+import { WorkMeter } from "./work.ts";
 
-type Value = Omit<MoveValue, "move">;
 export interface Analysis {
   readonly value: Value;
+  /** Every legal move, best first, in groups of one value. */
   readonly groups: { value: Value; cells: number[] }[];
   readonly continuation: number[];
 }
 
-export function analyse(board: Board, _effort: Effort, _shouldStop?: ShouldStop): Analysis {
-  const value: Value = { outcome: "unknown", plies: null, exact: false };
-  return { value, groups: [{ value, cells: emptyCells(board.cells) }], continuation: [] };
+/** Proves all that `work` reaches. The board has X to move, is unfinished, and is no taller than wide. */
+export function analyse(board: Board, work: number, shouldStop?: ShouldStop): Analysis {
+  const root = new Root(board, new WorkMeter(shouldStop));
+  search(root, work, "every move");
+  const value = provenValue(root.moves);
+  const groups = rank(root.moves).map((moves) => ({
+    value: provenValue([moves[0]]),
+    cells: moves.flatMap(({ cells }) => cells),
+  }));
+  return { value, groups, continuation: continuationOf(root.prover, groups[0].cells[0], value) };
 }

@@ -1,0 +1,83 @@
+import { UNLIMITED } from "./horizon.ts";
+import { MOVER, type Side, WAITER } from "./line-board.ts";
+import { type Root, type RootMove, SEEN_AT_ONCE } from "./root.ts";
+import { ALL_MOVES, FOURS, type Scope, THREATS } from "./scope.ts";
+import { provenValue, winOf } from "./value.ts";
+
+/** The moves that the mover may choose among: all of them for the position, or one for that move's value. */
+export type Choice = readonly RootMove[];
+
+/** How a slice of work is split among four ways to look for a win. */
+interface Shares {
+  readonly fours: number;
+  readonly threats: number;
+  readonly deepening: number;
+  readonly exhaustive: number;
+}
+
+/** Where the blocking game fits, searching to the end is what settles things; elsewhere it rarely can. */
+const SMALL_GAME: Shares = { fours: 1 / 16, threats: 1 / 16, deepening: 1 / 16, exhaustive: 13 / 16 };
+const LARGE_GAME: Shares = { fours: 6 / 16, threats: 7 / 16, deepening: 2 / 16, exhaustive: 1 / 16 };
+
+/** Spends one slice of work on a question. What a slice proves stays in the table for the next. */
+export class Methods {
+  private readonly root: Root;
+  private readonly shares: Shares;
+
+  constructor(root: Root) {
+    const { blocking } = root.prover;
+    this.root = root;
+    this.shares = blocking.fits(MOVER) && blocking.fits(WAITER) ? SMALL_GAME : LARGE_GAME;
+  }
+
+  seekOutcome(choice: Choice, slice: number): void {
+    const { root, shares } = this;
+    const longest = Math.ceil(root.emptyCount / 2);
+    const forBothSides = (share: number, search: (side: Side) => void): void => {
+      for (const side of this.possibleWinners(choice)) {
+        if (provenValue(choice).outcome === "unknown") root.within(slice * share, () => search(side));
+      }
+    };
+    forBothSides(shares.fours, (side) => root.wins(side, choice, UNLIMITED, FOURS));
+    forBothSides(shares.threats, (side) => this.deepen(side, choice, THREATS, longest));
+    forBothSides(shares.deepening, (side) => this.deepen(side, choice, ALL_MOVES, longest));
+    forBothSides(shares.exhaustive, (side) => root.wins(side, choice, UNLIMITED, ALL_MOVES));
+    this.stealStrategy();
+  }
+
+  /** For a proven win or loss: looks for a faster one, and for the proof that there is none. */
+  seekDistance(choice: Choice, slice: number): void {
+    const { root, shares } = this;
+    const { winner } = winOf(provenValue(choice));
+    const faster = (): number => winOf(provenValue(choice)).winsIn - 1;
+    root.within(slice * shares.fours, () => {
+      while (faster() > SEEN_AT_ONCE && root.wins(winner, choice, faster(), FOURS));
+    });
+    root.within(slice * shares.threats, () => this.deepen(winner, choice, THREATS, faster()));
+    root.within(slice * (shares.deepening + shares.exhaustive), () =>
+      this.deepen(winner, choice, ALL_MOVES, faster()),
+    );
+  }
+
+  /** Only the full scope proves distances, so only it must stop at every horizon. */
+  private deepen(side: Side, choice: Choice, scope: Scope, longest: number): void {
+    for (
+      let horizon = SEEN_AT_ONCE + 1;
+      horizon <= longest;
+      horizon += scope === ALL_MOVES ? 1 : 1 + (horizon >> 3)
+    ) {
+      if (this.root.wins(side, choice, horizon, scope)) return;
+    }
+  }
+
+  private possibleWinners(choice: Choice): Side[] {
+    return this.root.isEmptyBoard && choice === this.root.moves ? [MOVER] : [MOVER, WAITER];
+  }
+
+  /** If moving first on the empty board does not win, moving first against a mark does not either. */
+  private stealStrategy(): void {
+    const { isEmptyBoard, moves } = this.root;
+    if (!isEmptyBoard || moves.some(({ prospects }) => prospects[MOVER].failsWithin < UNLIMITED)) return;
+    for (const { prospects } of moves) prospects[WAITER].recordFailure();
+  }
+}

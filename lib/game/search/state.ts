@@ -1,0 +1,26 @@
+import type { Board } from "../position.ts";
+import { LineBoard } from "./line-board.ts";
+import { MoveStack } from "./move-stack.ts";
+import { Table } from "./table.ts";
+import { Tactics } from "./tactics.ts";
+import type { WorkMeter } from "./work.ts";
+
+/** What the searches of one question share. None of it outlives the question, so answers are repeatable. */
+export interface SearchState {
+  readonly board: LineBoard;
+  readonly tactics: Tactics;
+  readonly moves: MoveStack;
+  readonly table: Table;
+  readonly meter: WorkMeter;
+}
+
+export function searchState(position: Board, meter: WorkMeter): SearchState {
+  const board = new LineBoard(position, meter);
+  return {
+    board,
+    tactics: new Tactics(board, meter),
+    moves: new MoveStack(board, meter),
+    table: new Table(),
+    meter,
+  };
+}

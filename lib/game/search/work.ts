@@ -1,0 +1,82 @@
+import type { Effort } from "../../effort.ts";
+import { PuzzleError } from "../../errors.ts";
+import type { ShouldStop } from "../../puzzle.ts";
+
+/** The work of each effort, sized for at most about 0.1 s, 1.5 s and 12 s on one core. */
+export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 40e6, normal: 900e6, deep: 8000e6 };
+
+const POLL_EVERY = 1_000_000;
+const UNWINDING_WORK = 3000;
+
+/** Unwinds a search whose allowance is used up. It is made once, since a stack trace costs more than a node. */
+const OUT_OF_WORK = new Error("Out of work");
+
+/**
+ * Counts work in place of time, so that an effort proves the same on every machine. Each step is charged
+ * about the nanoseconds that it takes on one core.
+ */
+export class WorkMeter {
+  private spentAtCheckpoint = 0;
+  /** Work until the next checkpoint, as planned and as it now stands. */
+  private stretch = 0;
+  private left = 0;
+  private limit = Number.POSITIVE_INFINITY;
+  private readonly shouldStop?: ShouldStop;
+
+  constructor(shouldStop?: ShouldStop) {
+    this.shouldStop = shouldStop;
+  }
+
+  get spent(): number {
+    return this.spentAtCheckpoint + this.stretch - this.left;
+  }
+
+  /** What is left of the innermost allowance. */
+  get remaining(): number {
+    return this.limit - this.spent;
+  }
+
+  /** Counts work. Safe in the middle of any change, since it never unwinds. */
+  charge(work: number): void {
+    this.left -= work;
+  }
+
+  /** Counts work, and unwinds to the enclosing `within` if the allowance is used up. */
+  spend(work: number): void {
+    this.left -= work;
+    if (this.left < 0) this.checkpoint();
+  }
+
+  /** Runs `search` on at most `allowance` more work, and returns whether it finished. */
+  within(allowance: number, search: () => void): boolean {
+    const outer = this.limit;
+    this.setLimit(Math.min(outer, this.spent + Math.floor(allowance)));
+    try {
+      search();
+      return true;
+    } catch (error) {
+      if (error !== OUT_OF_WORK) throw error;
+      this.charge(UNWINDING_WORK);
+      return false;
+    } finally {
+      this.setLimit(outer);
+    }
+  }
+
+  private checkpoint(): void {
+    if (this.shouldStop?.()) {
+      throw new PuzzleError(
+        "not_reached",
+        "Time ran out during the search. Send it again, or lower the effort.",
+      );
+    }
+    if (this.remaining < 0) throw OUT_OF_WORK;
+    this.setLimit(this.limit);
+  }
+
+  private setLimit(limit: number): void {
+    this.spentAtCheckpoint = this.spent;
+    this.limit = limit;
+    this.stretch = this.left = Math.min(POLL_EVERY, limit - this.spentAtCheckpoint) | 0;
+  }
+}

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { readCases } from "../support/cases.ts";
+import { expectCoherent, expectSound } from "../support/games.ts";
+import { analyze, referee } from "../support/library.ts";
+
+test("UCI: X has won exactly the final boards that are labelled so", () => {
+  for (const { board, xWins } of readCases("public/uci-endgames.jsonl")) {
+    expect(referee({ board })).toMatchObject({
+      next: null,
+      verdict: xWins ? "A" : expect.stringMatching(/B|Draw/),
+    });
+  }
+});
+
+test.each(readCases("public/exercism.jsonl"))("Exercism: $name", ({ board, expected, error }) => {
+  const verdicts = { win: ["A", "B"], draw: ["Draw"], ongoing: ["Pending"] };
+  const codes = {
+    wrong_turn_order: /^wrong_turn_order$/,
+    played_after_win: /^(move_after_end|two_winners)$/,
+  };
+  if (expected !== "error") expect(verdicts[expected]).toContain(referee({ board }).verdict);
+  else
+    expect(() => referee({ board })).toThrow(
+      expect.objectContaining({ code: expect.stringMatching(codes[error]) }),
+    );
+});
+
+test.each(readCases("public/gomocup.jsonl"))(
+  "Gomocup: $name",
+  ({ rows, cols, k, overline, moves, verdict }) => {
+    const answer = referee({ rows, cols, k, overline, moves });
+    expect(answer.verdict).toBe(verdict);
+    expect(referee({ k, overline, board: answer.board })).toEqual(answer);
+  },
+);
+
+test("the public table of 3×3 agrees on every move", () => {
+  for (const { board, moves } of readCases("public/perfect-3x3.jsonl")) {
+    const { values } = analyze({ board, effort: "quick" });
+    expect(values.map(({ move, outcome }) => [...move, outcome]).sort()).toEqual(moves.toSorted());
+  }
+});
+
+test("every move of the exhaustively solved positions is exact at normal effort", () => {
+  for (const { rows, cols, k, moves, outcome, plies, values } of readCases("game-values.jsonl")) {
+    const answer = analyze({ rows, cols, k, moves });
+    expectCoherent(answer);
+    expect(answer).toMatchObject({ outcome, plies, exact: true });
+    expect(
+      answer.values.map((value) => [...value.move, value.outcome, value.plies, value.exact]).sort(),
+    ).toEqual(values.map((value) => [...value, true]).sort());
+  }
+});
+
+test("whatever quick effort claims of them is true", () => {
+  for (const { rows, cols, k, moves, values, ...truth } of readCases("game-values.jsonl")) {
+    const answer = analyze({ rows, cols, k, moves, effort: "quick" });
+    expectSound(answer, truth);
+    for (const [row, col, outcome, plies] of values) {
+      expectSound(
+        answer.values.find(({ move }) => move[0] === row && move[1] === col),
+        { outcome, plies },
+      );
+    }
+  }
+});
+
+test("99% of the wins by continuous fours are proven at quick effort", () => {
+  const puzzles = readCases("public/vcf.jsonl");
+  const proven = puzzles.filter(({ board, k, plies }) => {
+    const answer = analyze({ board, k, effort: "quick" });
+    expectCoherent(answer);
+    expect(["win", "unknown"]).toContain(answer.outcome);
+    if (answer.exact) expect(answer.plies).toBeLessThanOrEqual(plies);
+    return answer.outcome === "win";
+  });
+  expect(proven.length).toBeGreaterThanOrEqual(0.99 * puzzles.length);
+});

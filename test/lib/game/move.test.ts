@@ -1,0 +1,157 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { movePuzzle } from "../../../lib/game/move.ts";
+import { analyze, chooseMove, referee } from "../../../lib/index.ts";
+import { minimax } from "../../oracles/game.ts";
+import { unfinishedGames } from "../../support/games.ts";
+
+const games = unfinishedGames(
+  [
+    [3, 3, 3],
+    [1, 7, 3],
+    [3, 4, 3],
+    [4, 4, 3],
+    [5, 4, 4],
+    [5, 5, 4],
+  ],
+  1,
+  9,
+);
+
+/** Every cell that a level may play, whatever the seed. */
+function choices(request) {
+  const question = movePuzzle.read(request);
+  return movePuzzle
+    .solve(question)
+    .map((cell) => question.source[cell])
+    .sort((a, b) => a - b);
+}
+
+/** The cells that are best for a player who sees `depth` plies ahead. */
+function bestCells(game, depth) {
+  const { outcome, plies, moves } = minimax(game)(game.cells, game.turn, depth);
+  return [...moves]
+    .filter(([, value]) => value.outcome === outcome && value.plies === plies)
+    .map(([cell]) => cell);
+}
+
+describe("against plain minimax", () => {
+  test.each([
+    ["easy", 1],
+    ["medium", 2],
+    ["hard", 4],
+  ])("%s plays only moves that are best within %i plies", (level, depth) => {
+    fc.assert(
+      fc.property(games, (game) => {
+        const cells = choices({ ...game.request, level });
+        expect(cells).not.toEqual([]);
+        expect(bestCells(game, depth)).toEqual(expect.arrayContaining(cells));
+      }),
+      { numRuns: 200 },
+    );
+  });
+
+  test("perfect picks among exactly the best moves", () => {
+    fc.assert(
+      fc.property(games, (game) => {
+        expect(choices(game.request)).toEqual(bestCells(game));
+      }),
+      { numRuns: 200 },
+    );
+  });
+});
+
+describe("each level can be beaten by seeing further", () => {
+  test("easy may miss a block that medium makes", () => {
+    expect(choices({ board: "XX..O....", level: "easy" })).toEqual([2, 3, 5, 6, 7, 8]);
+    expect(choices({ board: "XX..O....", level: "medium" })).toEqual([2]);
+  });
+
+  test("medium may walk into a fork that hard avoids", () => {
+    expect(choices({ board: "X...O...X", level: "medium" })).toContain(2);
+    expect(choices({ board: "X.O.X...O", level: "hard" })).toEqual([5]);
+    expect(choices({ board: "X...X...O", level: "medium" })).toContain(1);
+  });
+
+  test("hard may answer a corner wrongly, and perfect takes the centre", () => {
+    expect(choices({ board: "X........", level: "hard" })).toContain(2);
+    expect(choices({ board: "X........" })).toEqual([4]);
+  });
+});
+
+describe("the seed", () => {
+  test("reaches every equally good move, and gives the same one each time", () => {
+    const moves = Array.from({ length: 80 }, (_, seed) => chooseMove({ seed }).move);
+    expect(new Set(moves.map(String)).size).toBe(9);
+    expect(chooseMove({ seed: 7 }).move).toEqual(moves[7]);
+  });
+
+  test("is not in the key, though the level and the effort are", () => {
+    const key = (request) => movePuzzle.key(movePuzzle.read(request));
+    expect(key({ seed: 2 ** 40 })).toBe(key({}));
+    expect(new Set([key({}), key({ level: "hard" }), key({ effort: "quick" })]).size).toBe(3);
+  });
+});
+
+test("the answer referees the position after the move", () => {
+  fc.assert(
+    fc.property(games, ({ request }) => {
+      const { move, ...after } = chooseMove(request);
+      expect(after).toEqual(referee({ ...request, moves: [...request.moves, move] }));
+    }),
+  );
+});
+
+test("a finished game gets no move, and its verdict as text", () => {
+  const answer = chooseMove({ board: "XXXOO...." });
+  expect(answer).toMatchObject({ move: null, verdict: "A" });
+  expect(movePuzzle.text(answer)).toBe("A");
+});
+
+describe("on a large board", () => {
+  const gomoku = { rows: 32, cols: 32, k: 5 };
+  const four = [
+    [9, 5],
+    [9, 4],
+    [9, 6],
+    [0, 0],
+    [9, 7],
+    [0, 9],
+    [9, 8],
+  ];
+
+  test("a win in one, or a forced block, starts no search", () => {
+    const solve = (moves) => {
+      const question = movePuzzle.read({ ...gomoku, effort: "deep", moves });
+      return movePuzzle.answer(
+        question,
+        movePuzzle.solve(question, () => true),
+      );
+    };
+    expect(solve(four)).toMatchObject({ move: [9, 9], verdict: "Pending" });
+    expect(solve([...four, [31, 31]])).toMatchObject({ move: [9, 9], verdict: "A" });
+    expect(() => solve([[9, 9]])).toThrow(expect.objectContaining({ code: "not_reached" }));
+  });
+
+  test.each(["easy", "medium", "hard", "perfect"])("%s stays near the marks", (level) => {
+    for (const cell of choices({ ...gomoku, effort: "quick", level, moves: [[3, 28]] })) {
+      expect(Math.max(Math.abs(Math.floor(cell / 32) - 3), Math.abs((cell % 32) - 28))).toBeLessThanOrEqual(
+        2,
+      );
+    }
+  });
+
+  test("where nothing is proven, perfect may play the analysis's best move", () => {
+    const request = {
+      ...gomoku,
+      effort: "quick",
+      moves: [
+        [9, 9],
+        [10, 10],
+        [9, 11],
+      ],
+    };
+    const [row, col] = analyze(request).bestMove;
+    expect(choices(request)).toContain(32 * row + col);
+  });
+});
