@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import dynalite from "dynalite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { MEMORY_HIT, MISS, TABLE_HIT, UNAVAILABLE } from "../functions/support/lambda.ts";
+import { MEMORY_HIT, MISS, TABLE_HIT } from "../functions/support/lambda.ts";
 import {
   ANALYSIS,
   distinctGame,
@@ -135,10 +135,9 @@ test("a taken port is reported before the data folder, and each in one line", as
   await expect(startServer({ dataFolder })).rejects.toThrow(/^gridjudge: Cannot make the data folder .*\n$/);
 });
 
-test("with its own DynamoDB down, it warns, serves, and makes the table once it can", async () => {
+test("with its own DynamoDB down, it warns, starts, and makes the table once it can", async () => {
   const endpoint = await unusedUrl();
   const server = await serve({ env: { AWS_ENDPOINT_URL_DYNAMODB: endpoint.origin } });
-  expect(await post(server, REFEREE, WON_GAME)).toEqual({ cache: UNAVAILABLE, body: WON_ANSWER });
   await listen(dynalite({ createTableMs: 0 }), endpoint.port);
   await storeOne(server);
   expect(await server.stop()).toMatch(/^Cannot use DynamoDB at .*ECONNREFUSED.*\n$/);

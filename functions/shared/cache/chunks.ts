@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const CALLS_AT_ONCE = 10;
+/** Few enough that they do not queue behind each other into their timeouts. */
+const CALLS_AT_ONCE = 4;
 /** For one chunk with its retries. A failed read skips the write, so an outage costs a request this once. */
 const CHUNK_TIMEOUT_MS = 700;
 /** No chunk starts later than this, so that the last ends within the 2 s kept back from Lambda's deadline. */
