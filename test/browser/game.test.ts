@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import {
   cell,
   choose,
+  clipboard,
   detail,
+  eventually,
   headline,
   paste,
   play,
@@ -203,7 +205,8 @@ describe("links", () => {
     await play(page, [0, 3]);
     await choose(page, "Effort", "quick");
     await press(page, "Copy link");
-    const shared = await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+    await eventually(() => clipboard(page)).toBe(page.url());
+    const shared = await open(new URL(page.url()).hash);
     expect(await rowsOf(shared)).toEqual(["O..X", ".X..", "...O"]);
     expect(await headline(shared)).toBe("O to move");
     expect(await shared.getByRole("combobox", { name: "Effort" }).inputValue()).toBe("quick");

@@ -111,6 +111,7 @@ export async function rowsOf(page, grid = "Board") {
   return labels.map((row) => row.map((label) => CHARACTERS[/: (\w+)/.exec(label)[1]]).join(""));
 }
 
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const headline = (page) => page.locator("#headline").textContent();
 export const detail = (page) => page.locator("#detail").textContent();
 export const problem = (page) => page.getByRole("alert").textContent();

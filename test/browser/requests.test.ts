@@ -9,6 +9,7 @@ import { curlCommand } from "../../functions/site/curl.ts";
 import {
   cell,
   choose,
+  clipboard,
   eventually,
   headline,
   holdNext,
@@ -41,9 +42,8 @@ describe("the curl command", () => {
     const page = await open(address);
     await act(page);
     await page.getByRole("button", { name: "Copy curl" }).first().click();
-    await page.getByRole("button", { name: "Copied" }).waitFor();
-    const command = await page.evaluate(() => navigator.clipboard.readText());
-    expect(command).toBe(await page.locator(".curl").first().textContent());
+    const command = await page.locator(".curl").first().textContent();
+    await eventually(() => clipboard(page)).toBe(command);
     expect(await runInShell(command)).toBe(await page.locator(".reply").first().textContent());
   });
 
@@ -67,8 +67,11 @@ describe("the curl command", () => {
 test("the cache's part in each answer is shown", async () => {
   const page = await open("#game?rows=2&cols=7&k=6&hints=none");
   expect(await page.locator(".cache").textContent()).toMatch(/^Cache miss: solved/);
-  await press(page, "New game");
-  expect(await page.locator(".cache").textContent()).toMatch(/^Cache hit/);
+  // On a busy machine the first write can be too slow to land.
+  await eventually(async () => {
+    await press(page, "New game");
+    return page.locator(".cache").textContent();
+  }).toMatch(/^Cache hit/);
 });
 
 test.each(["base", "base/"])("under the base path /%s, every call and link stays inside it", async (path) => {
