@@ -48,7 +48,11 @@ export async function* tableBesideSolving({ newInstance }: Rig): AsyncIterable<F
     { ...SHEET, name: "random 1,024×1,024 sheet", request: sheets(0, 1024) },
   ];
   const writer = newInstance();
-  const warmUps = Array.from({ length: 100 }, (_, seed) => post(VERDICT.path, opening(seed, 9, 5, 6)));
+  const warmUps = Array.from({ length: 100 }, (_, seed) => [
+    post(VERDICT.path, opening(seed, 9, 5, 6)),
+    post(ANALYSIS.path, opening(seed, 7, 2, 2)),
+    post(SHEET.path, sheets(seed + 1, 10)),
+  ]).flat();
   const events = works.map(({ path, request }) => post(path, request));
   for (const event of [...warmUps, ...events]) await writer(event);
 
