@@ -34,14 +34,14 @@ export class LineBoard {
    * so positions that differ only in dead cells share a key.
    */
   readonly key = new Int32Array(KEY_WORDS);
-  /** How many moves can be taken back. */
+  /** The marked cells, in the order that they were played, and how many they are. */
+  readonly history: Int32Array;
   depth = 0;
 
   private readonly listSizes: Int32Array;
   private readonly listPlaces: Int32Array;
   private readonly lineKeys: Int32Array;
   private readonly markKeys: Int32Array;
-  private readonly history: Int32Array;
   private readonly meter: WorkMeter;
 
   /** `board` has X to move. */

@@ -1,5 +1,6 @@
 import { isDominated } from "./domination.ts";
 import type { LineBoard, Side } from "./line-board.ts";
+import type { Mirrors } from "./mirrors.ts";
 import type { WorkMeter } from "./work.ts";
 
 const CELL_BITS = 10;
@@ -30,9 +31,11 @@ export class MoveStack {
   /** Which cells the node being built has. */
   private readonly added: Uint8Array;
   private readonly board: LineBoard;
+  private readonly mirrors: Mirrors;
   private readonly meter: WorkMeter;
 
-  constructor(board: LineBoard, meter: WorkMeter) {
+  constructor(board: LineBoard, mirrors: Mirrors, meter: WorkMeter) {
+    this.mirrors = mirrors;
     this.board = board;
     this.meter = meter;
     this.added = new Uint8Array(board.cellCount);
@@ -70,18 +73,19 @@ export class MoveStack {
     }
   }
 
-  /** Scores the open node's moves, and drops each that another of them dominates. */
+  /** Scores the open node's moves, and drops each that another of them dominates or mirrors. */
   score(start: number, attacker: Side, weights: Weights): void {
-    const { board, entries, added } = this;
+    const { board, entries, added, mirrors } = this;
+    mirrors.find();
     const { marks, crossings, firstCrossing } = board;
     const { attacker: attackerWeights, defender: defenderWeights } = weights;
     let kept = start;
-    let work = 0;
+    let work = 40;
     for (let index = start; index < this.top; index++) {
       const cell = entries[index];
       const end = firstCrossing[cell + 1];
       work += 20 + 5 * (end - firstCrossing[cell]);
-      if (isDominated(board, cell, added)) {
+      if (isDominated(board, cell, added) || mirrors.repeats(cell, added)) {
         added[cell] = 0;
         continue;
       }

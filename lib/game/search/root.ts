@@ -1,7 +1,7 @@
 import { type Board, emptyCells } from "../position.ts";
-import { orientations } from "../symmetry.ts";
 import { oneFewer, oneMore, UNLIMITED } from "./horizon.ts";
 import { MOVER, type Side, WAITER } from "./line-board.ts";
+import type { Mirrors } from "./mirrors.ts";
 import { promiseOf } from "./promise.ts";
 import { Prospect } from "./prospect.ts";
 import { Prover } from "./prover.ts";
@@ -41,7 +41,7 @@ export class Root {
     const offCentre = (cell: number): number =>
       Math.abs(2 * Math.floor(cell / board.cols) + 1 - board.rows) +
       Math.abs(2 * (cell % board.cols) + 1 - board.cols);
-    this.moves = symmetricMoves(board)
+    this.moves = symmetricMoves(board, this.prover.state.mirrors)
       .map(
         (cells): RootMove => ({
           cells,
@@ -110,15 +110,11 @@ function recordWin({ prospects }: RootMove, side: Side, winsIn: number): void {
 }
 
 /** The empty cells, in groups that the position's own symmetries map onto each other. */
-function symmetricMoves(board: Board): number[][] {
-  const { cells } = board;
-  const symmetries = orientations(board).filter(({ source }) =>
-    source.every((from, to) => cells[from] === cells[to]),
-  );
-  const groups: number[][] = [];
-  for (const cell of emptyCells(cells)) {
-    const images = symmetries.map(({ source }) => source[cell]);
-    if (cell === Math.min(...images)) groups.push([...new Set(images)].sort((a, b) => a - b));
-  }
-  return groups;
+function symmetricMoves({ cells }: Board, mirrors: Mirrors): number[][] {
+  mirrors.find();
+  return emptyCells(cells)
+    .filter((cell) => mirrors.found.every((images) => images[cell] >= cell))
+    .map((cell) =>
+      [...new Set([cell, ...mirrors.found.map((images) => images[cell])])].sort((a, b) => a - b),
+    );
 }

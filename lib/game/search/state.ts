@@ -1,5 +1,6 @@
 import type { Board } from "../position.ts";
 import { LineBoard } from "./line-board.ts";
+import { Mirrors } from "./mirrors.ts";
 import { MoveStack } from "./move-stack.ts";
 import { Table } from "./table.ts";
 import { Tactics } from "./tactics.ts";
@@ -9,6 +10,7 @@ import type { WorkMeter } from "./work.ts";
 export interface SearchState {
   readonly board: LineBoard;
   readonly tactics: Tactics;
+  readonly mirrors: Mirrors;
   readonly moves: MoveStack;
   readonly table: Table;
   readonly meter: WorkMeter;
@@ -16,10 +18,12 @@ export interface SearchState {
 
 export function searchState(position: Board, meter: WorkMeter): SearchState {
   const board = new LineBoard(position, meter);
+  const mirrors = new Mirrors(position, board);
   return {
+    mirrors,
     board,
     tactics: new Tactics(board, meter),
-    moves: new MoveStack(board, meter),
+    moves: new MoveStack(board, mirrors, meter),
     table: new Table(),
     meter,
   };

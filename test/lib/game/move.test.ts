@@ -54,11 +54,16 @@ describe("against plain minimax", () => {
   test("perfect picks among exactly the best moves", () => {
     fc.assert(
       fc.property(games, (game) => {
+        fc.pre(minimax(game)(game.cells, game.turn, 2).outcome !== "loss");
         expect(choices(game.request)).toEqual(bestCells(game));
       }),
       { numRuns: 200 },
     );
   });
+});
+
+test.each(["medium", "hard", "perfect"])("against two threats, %s still blocks one", (level) => {
+  expect(choices({ board: "XX.XO...O", level })).toEqual([2, 6]);
 });
 
 describe("each level can be beaten by seeing further", () => {

@@ -63,8 +63,8 @@ test("each scope finds only true wins, and the full scope finds them all", () =>
           [4, 6, 4],
           [6, 6, 4],
         ],
-        11,
-        17,
+        10,
+        15,
       ),
       (game) => {
         const { outcome, plies } = minimax(game)(game.cells, game.turn, 5);

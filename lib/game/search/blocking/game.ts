@@ -65,6 +65,8 @@ export class BlockingGame {
     let { low, high } = candidates.undominated;
     const { low: urgentLow, high: urgentHigh } = candidates.urgent;
     const later = oneFewer(horizon);
+    const usesBefore = judge.horizonUses;
+    if ((urgentLow | urgentHigh) !== 0) judge.horizonUses++;
 
     let won = false;
     while (!won && (low | high) !== 0) {
@@ -77,7 +79,8 @@ export class BlockingGame {
       high &= (zone.high | urgentHigh) & ~highBit(cell);
     }
     if (!won) zone.assign(-1, -1);
-    judge.remember(this.state.table.claim(key0, key1, key2), won, horizon);
+    const isFinal = !won && judge.horizonUses === usesBefore;
+    judge.remember(this.state.table.claim(key0, key1, key2), won, isFinal ? UNLIMITED : horizon);
     return won;
   }
 

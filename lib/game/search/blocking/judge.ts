@@ -31,6 +31,8 @@ export class Judge {
   end = 0;
   readonly key = new Int32Array(3);
   burden = 0;
+  /** Counts the proofs that leaned on a horizon. A hold that needed none of them is final. */
+  horizonUses = 0;
 
   private readonly sets: LineSets;
   private readonly pairing: Pairing;
@@ -49,7 +51,7 @@ export class Judge {
     const { sets, table, zone, key, pairing } = this;
     this.meter.spend(40 + 4 * (unreducedEnd - start));
     if (this.winsInTwo(start, unreducedEnd)) return WON;
-    if (horizon <= 2) return this.heldOn(-1, -1);
+    if (horizon <= 2) return this.heldForNow();
     const end = sets.dropSelfPaired(start, unreducedEnd);
     if (end === start) return this.heldOn(0, 0);
 
@@ -59,7 +61,7 @@ export class Judge {
       zone.assign(table.note(known, ZONE_LOW), table.note(known, ZONE_HIGH));
       if (table.winWithin(known, horizon) !== 0) return WON;
       if (table.failsWithin(known) === UNLIMITED) return this.heldOn(zone.low, zone.high);
-      if (table.failsWithin(known) >= horizon) return this.heldOn(-1, -1);
+      if (table.failsWithin(known) >= horizon) return this.heldForNow();
     } else if (tryPairing && pairing.exists(start, end)) {
       const { low, high } = pairing.essential;
       zone.assign(low, high);
@@ -78,6 +80,11 @@ export class Judge {
     if (!won && horizon !== UNLIMITED) return;
     table.setNote(entry, ZONE_LOW, zone.low);
     table.setNote(entry, ZONE_HIGH, zone.high);
+  }
+
+  private heldForNow(): Verdict {
+    this.horizonUses++;
+    return this.heldOn(-1, -1);
   }
 
   private heldOn(low: number, high: number): Verdict {
