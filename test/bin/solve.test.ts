@@ -14,7 +14,7 @@ const folder = await temporaryFolder();
 await writeFile(join(folder, "game.txt"), WON_GAME);
 await writeFile(join(folder, "windows.txt"), `\uFEFF${SHEETS.replaceAll("\n", "\r\n")}`);
 
-test.each([
+test.concurrent.each([
   ["referee game.txt", undefined, "A\n"],
   ["referee -", WON_GAME, "A\n"],
   ["referee --first B", WON_GAME, "B\n"],
@@ -27,7 +27,7 @@ test.each([
   expect(await gridjudge(line.split(" "), { input, cwd: folder })).toEqual({ status: 0, stdout, stderr: "" });
 });
 
-test.each([
+test.concurrent.each([
   ["referee --moves=", undefined, referee({})],
   ["analyze --rows 2 --cols 3 --k 3", "", analyze({ rows: 2, cols: 3, k: 3 })],
   ["move --level easy --seed -7", "[[1,1]]", chooseMove({ moves: [[1, 1]], level: "easy", seed: -7 })],

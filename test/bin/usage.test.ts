@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { gridjudge } from "./run.ts";
 
-test.each([
+test.concurrent.each([
   [[], undefined, "Name a command. Use: referee, analyze, move, sheet, cases, serve"],
   [["constructor"], undefined, 'Unknown command "constructor"'],
   [["referee", "--level", "easy"], undefined, 'Unknown flag "--level". Use: --moves,'],
