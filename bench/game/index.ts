@@ -1,0 +1,11 @@
+import type { Suite } from "../measure.ts";
+import { reach, worstCases } from "./efforts.ts";
+import { besideCpp, besideNpmEngine, besideTextbook } from "./rivals.ts";
+
+export const suite: Suite = function* () {
+  yield besideNpmEngine();
+  yield besideTextbook();
+  yield* besideCpp();
+  yield* reach();
+  yield* worstCases();
+};
