@@ -26,6 +26,8 @@ export function startFunction(
     minThreads: 1,
     maxThreads: MOST_WORKERS,
     idleTimeout: IDLE_WORKER_MS,
+    // By default each worker's heap may grow as if it had the machine to itself.
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 },
     // A worker that blocks between requests would hold back its log line.
     atomics: "disabled",
   });
