@@ -16,6 +16,8 @@ const NODE_BUNDLE: BuildOptions = {
   target: "node20",
   format: "cjs",
   mainFields: ["module", "main"],
+  // This also writes constants in place, which V8 cannot do for a bundle's top-level variables.
+  minifySyntax: true,
   logLevel: "warning",
 };
 

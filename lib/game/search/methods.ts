@@ -1,23 +1,27 @@
 import { UNLIMITED } from "./horizon.ts";
 import { MOVER, type Side, WAITER } from "./line-board.ts";
 import { type Root, type RootMove, SEEN_AT_ONCE } from "./root.ts";
-import { ALL_MOVES, FOURS, type Scope, THREATS } from "./scope.ts";
+import { ALL_MOVES, FOURS, ONE_QUIET, type Scope, THREATS } from "./scope.ts";
 import { provenValue, winOf } from "./value.ts";
 
 /** The moves that the mover may choose among: all of them for the position, or one for that move's value. */
 export type Choice = readonly RootMove[];
 
-/** How a slice of work is split among four ways to look for a win. */
+/** How a slice of work is split among five ways to look for a win. */
 interface Shares {
   readonly fours: number;
   readonly threats: number;
+  readonly quiet: number;
   readonly deepening: number;
   readonly exhaustive: number;
 }
 
 /** Where the blocking game fits, searching to the end is what settles things; elsewhere it rarely can. */
-const SMALL_GAME: Shares = { fours: 1 / 16, threats: 1 / 16, deepening: 1 / 16, exhaustive: 13 / 16 };
-const LARGE_GAME: Shares = { fours: 6 / 16, threats: 7 / 16, deepening: 2 / 16, exhaustive: 1 / 16 };
+const SMALL_GAME: Shares = { fours: 0.03, threats: 0.03, quiet: 0.02, deepening: 0.04, exhaustive: 0.88 };
+const LARGE_GAME: Shares = { fours: 0.35, threats: 0.4, quiet: 0.15, deepening: 0.06, exhaustive: 0.04 };
+
+/** After a quiet move every defence must be tried, so only this many of the most promising are. */
+const QUIET_MOVES = 6;
 
 /** Spends one slice of work on a question. What a slice proves stays in the table for the next. */
 export class Methods {
@@ -40,6 +44,9 @@ export class Methods {
     };
     forBothSides(shares.fours, (side) => root.wins(side, choice, UNLIMITED, FOURS));
     forBothSides(shares.threats, (side) => this.deepen(side, choice, THREATS, longest));
+    forBothSides(shares.quiet, (side) =>
+      this.deepen(side, side === MOVER ? choice.slice(0, QUIET_MOVES) : choice, ONE_QUIET, longest),
+    );
     forBothSides(shares.deepening, (side) => this.deepen(side, choice, ALL_MOVES, longest));
     forBothSides(shares.exhaustive, (side) => root.wins(side, choice, UNLIMITED, ALL_MOVES));
     this.stealStrategy();
@@ -54,7 +61,7 @@ export class Methods {
       while (faster() > SEEN_AT_ONCE && root.wins(winner, choice, faster(), FOURS));
     });
     root.within(slice * shares.threats, () => this.deepen(winner, choice, THREATS, faster()));
-    root.within(slice * (shares.deepening + shares.exhaustive), () =>
+    root.within(slice * (1 - shares.fours - shares.threats), () =>
       this.deepen(winner, choice, ALL_MOVES, faster()),
     );
   }

@@ -18,7 +18,8 @@ export function search(root: Root, work: number, goal: Goal): void {
   const methods = new Methods(root);
   const inRounds = (share: number, isDone: () => boolean, round: (slice: number) => void): void =>
     root.within(meter.remaining * share, () => {
-      for (let slice = FIRST_SLICE; !isDone() && meter.remaining > 0; slice *= SLICE_GROWTH) round(slice);
+      for (let slice = FIRST_SLICE; !isDone() && meter.remaining > 0; slice *= SLICE_GROWTH)
+        round(Math.min(slice, meter.remaining));
     });
 
   root.within(work - meter.spent, () => {

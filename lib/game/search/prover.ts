@@ -4,14 +4,14 @@ import { oneFewer, oneMore, UNLIMITED } from "./horizon.ts";
 import type { Side } from "./line-board.ts";
 import { lineWeights, type Weights } from "./move-stack.ts";
 import { RelevanceZone } from "./relevance.ts";
-import { ALL_MOVES, FOURS, type Scope, THREATS } from "./scope.ts";
+import { ALL_MOVES, FOURS, ONE_QUIET, type Scope, THREATS } from "./scope.ts";
 import type { SearchState } from "./state.ts";
 import { ABSENT } from "./table.ts";
 import { NONE, SEVERAL } from "./tactics.ts";
 
-/* The notes on a table entry. */
+/* The notes on a table entry. The second has ten bits for each narrow scope: the horizon that it failed within. */
 const WINNING_MOVE = 0;
-const THREATS_FAIL_WITHIN = 1;
+const NARROW_FAILURES = 1;
 
 /**
  * The depth-first search of the real game. Both halves return a number of the attacker's moves, at most
@@ -59,14 +59,18 @@ export class Prover {
     if (block !== NONE) return block === SEVERAL ? 1 : this.tryDefence(attacker, block, horizon, scope);
     if (scope === FOURS || horizon < 2 || tactics.fork(attacker ^ 1) !== NONE) return 0;
     const needsThreat = scope === THREATS || horizon === 2;
-    if (!needsThreat && this.blocking.holds(attacker, horizon, false)) return 0;
+    if (!needsThreat) {
+      if (this.fours.attack(attacker ^ 1, horizon) !== 0) return 0;
+      if (scope === ALL_MOVES && this.blocking.holds(attacker, horizon, false)) return 0;
+    }
     const afterPass = this.fours.attack(attacker, horizon);
     if (needsThreat && afterPass === 0) return 0;
 
     const start = afterPass === 0 ? this.listDefences(attacker, horizon) : this.listZone(attacker, afterPass);
+    const nextScope = scope === ONE_QUIET && afterPass === 0 ? THREATS : scope;
     let slowest = afterPass;
     while (moves.top > start) {
-      const winsIn = this.tryDefence(attacker, moves.takeBest(start), horizon, scope);
+      const winsIn = this.tryDefence(attacker, moves.takeBest(start), horizon, nextScope);
       if (winsIn === 0) {
         moves.top = start;
         return 0;
@@ -106,7 +110,7 @@ export class Prover {
   private listAttacks(attacker: Side, horizon: number, scope: Scope): number {
     const { moves } = this.state;
     const start = moves.open();
-    moves.addLines(attacker, scope === THREATS ? 3 : horizon);
+    moves.addLines(attacker, scope === ALL_MOVES ? horizon : 3);
     if (scope === ALL_MOVES) moves.addLines(attacker ^ 1, horizon - 1);
     moves.score(start, attacker, this.attackWeights);
     return start;
@@ -115,16 +119,18 @@ export class Prover {
   private tryEveryAttack(attacker: Side, horizon: number, scope: Scope): number {
     const { board, table, moves, meter } = this.state;
     const { key } = board;
+    const shift = 10 * scope;
     meter.charge(60);
     const known = table.find(key[0], key[1] ^ attacker, key[2]);
     if (known !== ABSENT) {
       this.move = table.note(known, WINNING_MOVE);
       const winsIn = table.winWithin(known, horizon);
       if (winsIn !== 0 || table.failsWithin(known) >= horizon) return winsIn;
-      if (scope === THREATS && table.note(known, THREATS_FAIL_WITHIN) >= horizon) return 0;
+      if (scope !== ALL_MOVES && ((table.note(known, NARROW_FAILURES) >> shift) & UNLIMITED) >= horizon)
+        return 0;
     }
-    let winsIn = 0;
-    if (scope === THREATS || !this.blocking.holds(attacker, horizon, true)) {
+    let winsIn = scope === ONE_QUIET ? this.tryEveryAttack(attacker, horizon, THREATS) : 0;
+    if (winsIn === 0 && (scope !== ALL_MOVES || !this.blocking.holds(attacker, horizon, true))) {
       const start = this.listAttacks(attacker, horizon, scope);
       while (winsIn === 0 && moves.top > start)
         winsIn = this.tryAttack(attacker, moves.takeBest(start), horizon, scope);
@@ -136,7 +142,12 @@ export class Prover {
       table.setWin(entry, winsIn);
       table.setNote(entry, WINNING_MOVE, this.move);
     } else if (scope === ALL_MOVES) table.setFailure(entry, horizon);
-    else table.setNote(entry, THREATS_FAIL_WITHIN, horizon);
+    else
+      table.setNote(
+        entry,
+        NARROW_FAILURES,
+        (table.note(entry, NARROW_FAILURES) & ~(UNLIMITED << shift)) | (horizon << shift),
+      );
     return winsIn;
   }
 

@@ -3,7 +3,7 @@ import { PuzzleError } from "../../errors.ts";
 import type { ShouldStop } from "../../puzzle.ts";
 
 /** The work of each effort, sized for at most about 0.1 s, 1.5 s and 12 s on one core. */
-export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 40e6, normal: 900e6, deep: 8000e6 };
+export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 20e6, normal: 600e6, deep: 5000e6 };
 
 const POLL_EVERY = 1_000_000;
 const UNWINDING_WORK = 3000;

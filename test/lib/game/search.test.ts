@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { UNLIMITED } from "../../../lib/game/search/horizon.ts";
 import { Prover } from "../../../lib/game/search/prover.ts";
-import { ALL_MOVES, FOURS, THREATS } from "../../../lib/game/search/scope.ts";
+import { ALL_MOVES, FOURS, ONE_QUIET, THREATS } from "../../../lib/game/search/scope.ts";
 import { searchState } from "../../../lib/game/search/state.ts";
 import { WorkMeter } from "../../../lib/game/search/work.ts";
 import { emptyCells, makerWins, minimax, openLines, withMark } from "../../oracles/game.ts";
@@ -69,7 +69,7 @@ test("each scope finds only true wins, and the full scope finds them all", () =>
       (game) => {
         const { outcome, plies } = minimax(game)(game.cells, game.turn, 5);
         const winsIn = outcome === "win" ? (plies + 1) / 2 : 0;
-        for (const scope of [FOURS, THREATS, ALL_MOVES]) {
+        for (const scope of [FOURS, THREATS, ONE_QUIET, ALL_MOVES]) {
           const claimed = proverOf(game).attack(sideOf(game.turn), 3, scope);
           if (scope === ALL_MOVES) expect(claimed > 0).toBe(winsIn > 0);
           if (claimed > 0) expect(winsIn > 0 && claimed >= winsIn).toBe(true);

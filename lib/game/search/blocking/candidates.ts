@@ -1,3 +1,4 @@
+import { UNLIMITED } from "../horizon.ts";
 import { CellSet, highBit, lowBit, lowestBit, MOST_CELLS } from "./cell-set.ts";
 import { HIGH, LINE, NEED } from "./line-sets.ts";
 
@@ -29,9 +30,32 @@ export class Candidates {
       for (let bits = low; bits !== 0; bits &= bits - 1) this.narrow(lowestBit(bits), low, high);
       for (let bits = high; bits !== 0; bits &= bits - 1) this.narrow(32 + lowestBit(bits), low, high);
     }
+    if (horizon === UNLIMITED && this.findFreeMove(start, end)) return;
     for (let bits = undominated.low; bits !== 0; bits &= bits - 1) this.dropIfDominated(lowestBit(bits));
     for (let bits = undominated.high; bits !== 0; bits &= bits - 1)
       this.dropIfDominated(32 + lowestBit(bits));
+  }
+
+  /**
+   * A line that lacks two cells, one of them on no other line, gives the attacker the other for nothing: the
+   * forced block is worthless. It costs a move, so it is the only candidate just when there is no horizon.
+   */
+  private findFreeMove(start: number, end: number): boolean {
+    const { words, shared, undominated } = this;
+    for (let line = start; line < end; line += LINE) {
+      if (words[line + NEED] !== 2) continue;
+      const low = words[line];
+      const high = words[line + HIGH];
+      const first = low === 0 ? 32 + lowestBit(high) : lowestBit(low);
+      const last = high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
+      // No line of a set holds another, so a cell whose lines all hold this one has no other.
+      const isFirstLone = shared[2 * first] === low && shared[2 * first + 1] === high;
+      if (!isFirstLone && (shared[2 * last] !== low || shared[2 * last + 1] !== high)) continue;
+      const cell = isFirstLone ? last : first;
+      undominated.assign(lowBit(cell), highBit(cell));
+      return true;
+    }
+    return false;
   }
 
   private narrow(cell: number, low: number, high: number): void {

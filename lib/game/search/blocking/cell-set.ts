@@ -24,8 +24,13 @@ export function highBit(cell: number): number {
   return cell < 32 ? 0 : 1 << cell;
 }
 
+/** All ones if any bit is set, else 0: a test without a branch. */
+export function anyBits(bits: number): number {
+  return (Math.clz32(bits) - 32) >> 31;
+}
+
 export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  return 31 - Math.clz32(bits ^ (bits - 1));
 }
 
 export function bitCount(bits: number): number {

@@ -93,23 +93,19 @@ export class Judge {
     return HELD;
   }
 
-  /** A line that lacks one mark, or two different lines that lack two and share a cell. */
+  /** A line that lacks one mark, or two that lack two and share a cell. No two lines of a set are equal. */
   private winsInTwo(start: number, end: number): boolean {
     const { words } = this.sets;
     let seenLow = 0;
     let seenHigh = 0;
     for (let line = start; line < end; line += LINE) {
-      if (words[line + NEED] > 2) continue;
-      const low = words[line];
-      const high = words[line + HIGH];
-      if (words[line + NEED] === 1) return this.wonOn(low, high);
-      if (((low & seenLow) | (high & seenHigh)) !== 0) {
-        for (let other = start; other < line; other += LINE) {
-          const crosses = ((words[other] & low) | (words[other + HIGH] & high)) !== 0;
-          const differs = words[other] !== low || words[other + HIGH] !== high;
-          if (words[other + NEED] === 2 && crosses && differs)
-            return this.wonOn(low | words[other], high | words[other + HIGH]);
-        }
+      const isShort = (words[line + NEED] - 3) >> 31;
+      const low = words[line] & isShort;
+      const high = words[line + HIGH] & isShort;
+      if (words[line + NEED] === 1 || ((low & seenLow) | (high & seenHigh)) !== 0) {
+        this.zone.assign(low, high);
+        this.addCrossingPair(start, line);
+        return true;
       }
       seenLow |= low;
       seenHigh |= high;
@@ -117,9 +113,16 @@ export class Judge {
     return false;
   }
 
-  private wonOn(low: number, high: number): boolean {
-    this.zone.assign(low, high);
-    return true;
+  /** Adds to the zone the first line that lacks two and meets it. */
+  private addCrossingPair(start: number, end: number): void {
+    const { words } = this.sets;
+    const { zone } = this;
+    for (let line = start; line < end; line += LINE) {
+      if (words[line + NEED] !== 2 || ((words[line] & zone.low) | (words[line + HIGH] & zone.high)) === 0)
+        continue;
+      zone.add(words[line], words[line + HIGH]);
+      return;
+    }
   }
 
   /**

@@ -1,6 +1,6 @@
 import type { LineBoard, Side } from "../line-board.ts";
 import type { WorkMeter } from "../work.ts";
-import { bitCount, CellSet, highBit, lowBit, MOST_CELLS } from "./cell-set.ts";
+import { anyBits, bitCount, CellSet, highBit, lowBit, MOST_CELLS } from "./cell-set.ts";
 
 const MOST_LINES = 160;
 
@@ -10,6 +10,7 @@ export const TOO_LARGE = -1;
  * A line is three words: its empty cells as bits, and their number.
  *   | cells 0 to 31 | cells 32 to 63 | need |
  * A set of lines is a range of `words`. Each move writes the next set after the last, so nothing is undone.
+ * Whether a line stays cannot be predicted, so the loops write every line and step past those that stay.
  */
 export const LINE = 3;
 export const HIGH = 1;
@@ -65,7 +66,8 @@ export class LineSets {
           high |= highBit(bit);
         }
         if (bits > MOST_CELLS) return TOO_LARGE;
-        if (!this.holdsOneOf(0, end, low, high)) end = this.write(end, low, high, need);
+        this.write(end, low, high, need);
+        end += LINE & this.holdsNone(0, end, low, high);
       }
     }
     return end;
@@ -76,23 +78,18 @@ export class LineSets {
     const { words } = this;
     const low = lowBit(cell);
     const high = highBit(cell);
-    let next = end;
-    let touchedLow = 0;
-    let touchedHigh = 0;
+    let shortenedEnd = end;
     for (let line = start; line < end; line += LINE) {
-      if (((words[line] & low) | (words[line + HIGH] & high)) === 0) continue;
-      touchedLow |= words[line];
-      touchedHigh |= words[line + HIGH];
-      next = this.write(next, words[line] ^ low, words[line + HIGH] ^ high, words[line + NEED] - 1);
+      this.write(shortenedEnd, words[line] ^ low, words[line + HIGH] ^ high, words[line + NEED] - 1);
+      shortenedEnd += LINE & anyBits((words[line] & low) | (words[line + HIGH] & high));
     }
-    const shortenedEnd = next;
+    // The lines through the cell hold their own shortened selves, so this leaves them out too.
+    let next = shortenedEnd;
     for (let line = start; line < end; line += LINE) {
-      const lineLow = words[line];
-      const lineHigh = words[line + HIGH];
-      if (((lineLow & low) | (lineHigh & high)) !== 0 || words[line + NEED] > horizon) continue;
-      const isNear = ((lineLow & touchedLow) | (lineHigh & touchedHigh)) !== 0;
-      if (isNear && this.holdsOneOf(end, shortenedEnd, lineLow, lineHigh)) continue;
-      next = this.write(next, lineLow, lineHigh, words[line + NEED]);
+      const need = words[line + NEED];
+      this.write(next, words[line], words[line + HIGH], need);
+      next +=
+        LINE & this.holdsNone(end, shortenedEnd, words[line], words[line + HIGH]) & ~((horizon - need) >> 31);
     }
     return next;
   }
@@ -102,8 +99,10 @@ export class LineSets {
     const { words } = this;
     let next = end;
     for (let line = start; line < end; line += LINE) {
-      if (((words[line] & low) | (words[line + HIGH] & high)) !== 0) continue;
-      next = this.write(next, words[line], words[line + HIGH], words[line + NEED]);
+      const lineLow = words[line];
+      const lineHigh = words[line + HIGH];
+      this.write(next, lineLow, lineHigh, words[line + NEED]);
+      next += LINE & ~anyBits((lineLow & low) | (lineHigh & high));
     }
     return next;
   }
@@ -113,8 +112,8 @@ export class LineSets {
    * defender takes the other: the line dies, and nothing else has changed.
    */
   dropSelfPaired(start: number, end: number): number {
-    const { words } = this;
-    this.selfPaired.assign(0, 0);
+    const { words, selfPaired } = this;
+    selfPaired.assign(0, 0);
     for (let last = end; ; ) {
       let onceLow = 0;
       let onceHigh = 0;
@@ -130,8 +129,8 @@ export class LineSets {
       for (let line = last - LINE; line >= start; line -= LINE) {
         const low = words[line] & ~sharedLow;
         const high = words[line + HIGH] & ~sharedHigh;
-        if (((low & (low - 1)) | (high & (high - 1))) === 0 && (low === 0 || high === 0)) continue;
-        if (bitCount(low) + bitCount(high) === 2) this.selfPaired.add(low, high);
+        if (((low & (low - 1)) | (high & (high - 1)) | (anyBits(low) & high)) === 0) continue;
+        if (bitCount(low) + bitCount(high) === 2) selfPaired.add(low, high);
         last -= LINE;
         this.write(line, words[last], words[last + HIGH], words[last + NEED]);
       }
@@ -139,19 +138,21 @@ export class LineSets {
     }
   }
 
-  /** A line that holds all the cells of another is never filled first, and dies with it: it can be left out. */
-  private holdsOneOf(start: number, end: number, low: number, high: number): boolean {
+  /**
+   * All ones if these cells include no whole line of a set, else 0. A line that holds another is never
+   * filled first and dies with it, so it can be left out.
+   */
+  private holdsNone(start: number, end: number, low: number, high: number): number {
     const { words } = this;
-    for (let line = start; line < end; line += LINE) {
-      if (((words[line] & ~low) | (words[line + HIGH] & ~high)) === 0) return true;
-    }
-    return false;
+    let none = -1;
+    for (let line = start; line < end; line += LINE)
+      none &= anyBits((words[line] & ~low) | (words[line + HIGH] & ~high));
+    return none;
   }
 
-  private write(line: number, low: number, high: number, need: number): number {
+  private write(line: number, low: number, high: number, need: number): void {
     this.words[line] = low;
     this.words[line + HIGH] = high;
     this.words[line + NEED] = need;
-    return line + LINE;
   }
 }
