@@ -19,8 +19,8 @@ interface RouteBase {
   /** The route's name in logs and in OpenAPI. */
   readonly name: string;
   readonly summary: string;
-  /** One request can keep a function busy for a second or more, so the route is throttled harder. */
-  readonly searches?: boolean;
+  /** One request can take a second or more, or get megabytes back, so the route is throttled harder. */
+  readonly costly?: boolean;
 }
 
 /** Answers one request, or a batch of them, through the cache. */
@@ -54,7 +54,7 @@ function singleAndBatch(route: Omit<PuzzleRoute, "kind">): PuzzleRoute[] {
       methods: ["POST"],
       name: `${name}Batch`,
       summary: `${summary}, for many requests at once`,
-      searches: true,
+      costly: true,
     },
   ];
 }
@@ -76,7 +76,7 @@ export const ROUTES: readonly Route[] = [
     name: "analyze",
     summary: "Prove the value of a position and of every move",
     puzzle: analysisPuzzle,
-    searches: true,
+    costly: true,
   }),
   ...singleAndBatch({
     path: "/v1/tic-tac-toe/move",
@@ -85,7 +85,7 @@ export const ROUTES: readonly Route[] = [
     name: "chooseMove",
     summary: "Play one move at a chosen level",
     puzzle: movePuzzle,
-    searches: true,
+    costly: true,
   }),
   ...singleAndBatch({
     path: "/v1/ideal-sheet",
@@ -94,7 +94,7 @@ export const ROUTES: readonly Route[] = [
     name: "solveSheet",
     summary: "Decide an Ideal Sheet puzzle",
     puzzle: sheetPuzzle,
-    searches: true,
+    costly: true,
   }),
   {
     kind: "generator",
@@ -105,6 +105,7 @@ export const ROUTES: readonly Route[] = [
     summary: "Generate tricky Ideal Sheet test cases, with answers",
     parameters: casesParameters,
     generate: generateCases,
+    costly: true,
   },
   {
     kind: "document",

@@ -26,8 +26,7 @@ export function endpoints({ searchThrottle }: Options): Endpoint[] {
   return [...served, ...strays];
 }
 
-function throttleOf({ kind, searches }: Route, search: Throttle): Throttle | undefined {
+function throttleOf({ kind, costly }: Route, search: Throttle): Throttle | undefined {
   if (kind === "batch") return { ...search, rateLimit: search.rateLimit / REQUESTS_PER_BATCH };
-  // Generating cases is no search, but one answer can be megabytes.
-  return searches || kind === "generator" ? search : undefined;
+  return costly ? search : undefined;
 }

@@ -38,7 +38,7 @@ function packRows(rows: unknown, field: SheetName): Bitmap {
   if (!Array.isArray(rows) || rows.length === 0) throw notRows(rows, field);
   const height = rows.length;
   const width = typeof rows[0] === "string" ? rows[0].length : 0;
-  if (height > LIMITS.sheetSide || width > LIMITS.sheetSide) throw tooLarge(height, width, field);
+  if (height > LIMITS.sheetSide || width > LIMITS.sheetSide) throw tooLarge(height, field);
   if (width === 0) throw badRow(rows, 0, field);
   const bitmap = unfilledBitmap(height, width);
   for (let row = 0; row < height; row++) {
@@ -56,9 +56,8 @@ function notRows(value: unknown, field: string): PuzzleError {
   return new PuzzleError("invalid_input", message, { field });
 }
 
-function tooLarge(height: number, width: number, field: string): PuzzleError {
-  const size = height > LIMITS.sheetSide ? `${height} rows` : `${width} columns`;
-  const message = `"${field}" has ${size}; the limit on a sheet's side is ${LIMITS.sheetSide}.`;
+function tooLarge(height: number, field: string): PuzzleError {
+  const message = `"${field}" has too many ${height > LIMITS.sheetSide ? "rows" : "columns"}; the limit on a sheet's side is ${LIMITS.sheetSide}.`;
   return new PuzzleError("too_large", message, { field });
 }
 

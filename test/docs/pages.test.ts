@@ -2,7 +2,13 @@ import { afterAll, describe } from "vitest";
 import { startServer } from "../support/server.ts";
 import { testExamples } from "./examples.ts";
 
-const PAGES = ["docs/cli.md", "docs/library.md", "docs/guides/bot.md", "docs/guides/stress-testing.md"];
+const PAGES = [
+  "docs/api.md",
+  "docs/cli.md",
+  "docs/library.md",
+  "docs/guides/bot.md",
+  "docs/guides/stress-testing.md",
+];
 
 const server = await startServer();
 afterAll(() => server.stop());
