@@ -1,6 +1,7 @@
+import { createRequire } from "node:module";
 import type { AnalysisRequest, Cell, Effort } from "../../lib/index.ts";
 import { seededRandom } from "../../lib/random.ts";
-import { type Finding, formatNumber, formatTime } from "../measure.ts";
+import { type Finding, formatNumber, formatTime, timeSideBySide } from "../measure.ts";
 import { firstAnalysis, nameOf } from "./first-call.ts";
 
 const REACH: [rows: number, cols: number, k: number, effort: Effort][] = [
@@ -54,6 +55,25 @@ const BOTTOMLESS: AnalysisRequest[] = [
 ];
 
 const PROMISED_MS: Record<Effort, number> = { quick: 100, normal: 1500, deep: 12_000 };
+
+/** A process's first search also pays for compiling the engine, which matters only at quick. */
+export function warmQuick(): Finding {
+  const { analyze }: typeof import("../../lib/index.ts") = createRequire(import.meta.url)(
+    "../../dist/lib/index.js",
+  );
+  const ms = Math.max(
+    ...timeSideBySide(
+      BOTTOMLESS.map((request) => () => analyze({ ...request, effort: "quick" })),
+      5,
+    ),
+  );
+  return {
+    work: "The slowest of them at quick, in a warm process",
+    measured: formatTime(ms),
+    target: `about ${formatTime(PROMISED_MS.quick)}`,
+    met: ms <= PROMISED_MS.quick,
+  };
+}
 
 export function* worstCases(): Iterable<Finding> {
   for (const [effort, promised] of Object.entries(PROMISED_MS) as [Effort, number][]) {

@@ -1,5 +1,5 @@
 import type { Suite } from "../measure.ts";
-import { reach, worstCases } from "./efforts.ts";
+import { reach, warmQuick, worstCases } from "./efforts.ts";
 import { besideCpp, besideNpmEngine, besideTextbook } from "./rivals.ts";
 
 export const suite: Suite = function* () {
@@ -8,4 +8,5 @@ export const suite: Suite = function* () {
   yield* besideCpp();
   yield* reach();
   yield* worstCases();
+  yield warmQuick();
 };

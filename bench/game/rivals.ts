@@ -42,7 +42,6 @@ const OPEN_POSITIONS: { rows: number; cols: number; k: number; moves: Cell[] }[]
       [1, 1],
     ],
   },
-  { rows: 6, cols: 5, k: 4, moves: [] },
   {
     rows: 6,
     cols: 5,

@@ -7,17 +7,13 @@ import { provenValue, winOf } from "./value.ts";
 /** The moves that the mover may choose among: all of them for the position, or one for that move's value. */
 export type Choice = readonly RootMove[];
 
-/** How a slice of work is split among five ways to look for a win. */
-interface Shares {
-  readonly fours: number;
-  readonly threats: number;
-  readonly quiet: number;
-  readonly deepening: number;
-  readonly exhaustive: number;
-}
+type Method = "fours" | "threats" | "quiet" | "deepening" | "exhaustive";
+
+/** The ways to look for a win, in the order that they are tried, and each one's share of a slice. */
+type Shares = Readonly<Record<Method, number>>;
 
 /** Where the blocking game fits, searching to the end is what settles things; elsewhere it rarely can. */
-const SMALL_GAME: Shares = { fours: 0.03, threats: 0.03, quiet: 0.02, deepening: 0.04, exhaustive: 0.88 };
+const SMALL_GAME: Shares = { exhaustive: 0.88, fours: 0.03, threats: 0.03, quiet: 0.02, deepening: 0.04 };
 const LARGE_GAME: Shares = { fours: 0.35, threats: 0.4, quiet: 0.15, deepening: 0.06, exhaustive: 0.04 };
 
 /** After a quiet move every defence must be tried, so only this many of the most promising are. */
@@ -35,21 +31,13 @@ export class Methods {
   }
 
   seekOutcome(choice: Choice, slice: number): void {
-    const { root, shares } = this;
-    const longest = Math.ceil(root.emptyCount / 2);
-    const forBothSides = (share: number, search: (side: Side) => void): void => {
+    for (const [method, share] of Object.entries(this.shares) as [Method, number][]) {
       for (const side of this.possibleWinners(choice)) {
-        if (provenValue(choice).outcome === "unknown") root.within(slice * share, () => search(side));
+        if (provenValue(choice).outcome !== "unknown") return;
+        this.root.within(slice * share, () => this.seekWin(method, side, choice));
+        this.stealStrategy();
       }
-    };
-    forBothSides(shares.fours, (side) => root.wins(side, choice, UNLIMITED, FOURS));
-    forBothSides(shares.threats, (side) => this.deepen(side, choice, THREATS, longest));
-    forBothSides(shares.quiet, (side) =>
-      this.deepen(side, side === MOVER ? choice.slice(0, QUIET_MOVES) : choice, ONE_QUIET, longest),
-    );
-    forBothSides(shares.deepening, (side) => this.deepen(side, choice, ALL_MOVES, longest));
-    forBothSides(shares.exhaustive, (side) => root.wins(side, choice, UNLIMITED, ALL_MOVES));
-    this.stealStrategy();
+    }
   }
 
   /** For a proven win or loss: looks for a faster one, and for the proof that there is none. */
@@ -64,6 +52,16 @@ export class Methods {
     root.within(slice * (1 - shares.fours - shares.threats), () =>
       this.deepen(winner, choice, ALL_MOVES, faster()),
     );
+  }
+
+  private seekWin(method: Method, side: Side, choice: Choice): void {
+    const { root } = this;
+    const longest = Math.ceil(root.emptyCount / 2);
+    if (method === "fours") root.wins(side, choice, UNLIMITED, FOURS);
+    else if (method === "exhaustive") root.wins(side, choice, UNLIMITED, ALL_MOVES);
+    else if (method === "threats") this.deepen(side, choice, THREATS, longest);
+    else if (method === "deepening") this.deepen(side, choice, ALL_MOVES, longest);
+    else this.deepen(side, side === MOVER ? choice.slice(0, QUIET_MOVES) : choice, ONE_QUIET, longest);
   }
 
   /** Only the full scope proves distances, so only it must stop at every horizon. */

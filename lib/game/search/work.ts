@@ -3,7 +3,7 @@ import { PuzzleError } from "../../errors.ts";
 import type { ShouldStop } from "../../puzzle.ts";
 
 /** The work of each effort, sized for at most about 0.1 s, 1.5 s and 12 s on one core. */
-export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 20e6, normal: 600e6, deep: 5000e6 };
+export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 20e6, normal: 560e6, deep: 4800e6 };
 
 const POLL_EVERY = 1_000_000;
 const UNWINDING_WORK = 3000;
@@ -13,7 +13,7 @@ const OUT_OF_WORK = new Error("Out of work");
 
 /**
  * Counts work in place of time, so that an effort proves the same on every machine. Each step is charged
- * about the nanoseconds that it takes on one core.
+ * in proportion to the time that it takes: a unit is about two nanoseconds.
  */
 export class WorkMeter {
   private spentAtCheckpoint = 0;
