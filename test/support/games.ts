@@ -20,14 +20,19 @@ function playOut(shape, first, empty, picks) {
   return { ...shape, cells, turn, request: { ...shape, first, moves } };
 }
 
-/** Unfinished games on the given [rows, cols, k], with from `fewest` to `most` empty cells. */
+const numbersIn = (text) => text.match(/\d+/g).map(Number);
+
+/** Reads cells written as "0-0 2-1". */
+export const cellsOf = (text) => text.split(" ").map(numbersIn);
+
+/** Unfinished games on shapes such as "3×3 k3, 5×4 k4", with from `fewest` to `most` empty cells. */
 export function unfinishedGames(shapes, fewest, most) {
   const picks = fc.array(fc.noBias(fc.nat(9999)), { minLength: 250, maxLength: 250 });
   return fc
     .noShrink(
       fc.noBias(
         fc.tuple(
-          fc.constantFrom(...shapes),
+          fc.constantFrom(...shapes.split(",").map(numbersIn)),
           fc.constantFrom("A", "B"),
           fc.integer({ min: fewest, max: most }),
           picks,

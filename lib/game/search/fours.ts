@@ -7,7 +7,6 @@ import { NONE, SEVERAL } from "./tactics.ts";
 
 /** Keeps this search's table entries apart from the prover's. */
 const KEY_SALT = 2;
-const WINNING_MOVE = 0;
 
 /**
  * Wins by continuous fours: every move threatens to win at once, so every reply is forced. A block that
@@ -47,7 +46,7 @@ export class FoursSearch {
     meter.charge(60);
     const known = table.find(key[0], key[1] ^ (KEY_SALT + attacker), key[2]);
     if (known !== ABSENT) {
-      this.move = table.note(known, WINNING_MOVE);
+      this.move = table.winningMove(known);
       const winsIn = table.winWithin(known, horizon);
       if (winsIn !== 0 || table.failsWithin(known) >= horizon) return winsIn;
     }
@@ -59,12 +58,8 @@ export class FoursSearch {
     moves.top = start;
 
     const entry = table.claim(key[0], key[1] ^ (KEY_SALT + attacker), key[2]);
-    if (winsIn === 0) {
-      table.setFailure(entry, horizon);
-    } else {
-      table.setWin(entry, winsIn);
-      table.setNote(entry, WINNING_MOVE, this.move);
-    }
+    if (winsIn === 0) table.setFailure(entry, horizon);
+    else table.setWin(entry, winsIn, this.move);
     return winsIn;
   }
 

@@ -34,7 +34,7 @@ export class Methods {
     for (const [method, share] of Object.entries(this.shares) as [Method, number][]) {
       for (const side of this.possibleWinners(choice)) {
         if (provenValue(choice).outcome !== "unknown") return;
-        this.root.within(slice * share, () => this.seekWin(method, side, choice));
+        this.root.prover.within(slice * share, () => this.seekWin(method, side, choice));
         this.stealStrategy();
       }
     }
@@ -45,11 +45,11 @@ export class Methods {
     const { root, shares } = this;
     const { winner } = winOf(provenValue(choice));
     const faster = (): number => winOf(provenValue(choice)).winsIn - 1;
-    root.within(slice * shares.fours, () => {
+    root.prover.within(slice * shares.fours, () => {
       while (faster() > SEEN_AT_ONCE && root.wins(winner, choice, faster(), FOURS));
     });
-    root.within(slice * shares.threats, () => this.deepen(winner, choice, THREATS, faster()));
-    root.within(slice * (1 - shares.fours - shares.threats), () =>
+    root.prover.within(slice * shares.threats, () => this.deepen(winner, choice, THREATS, faster()));
+    root.prover.within(slice * (1 - shares.fours - shares.threats), () =>
       this.deepen(winner, choice, ALL_MOVES, faster()),
     );
   }
@@ -66,11 +66,8 @@ export class Methods {
 
   /** Only the full scope proves distances, so only it must stop at every horizon. */
   private deepen(side: Side, choice: Choice, scope: Scope, longest: number): void {
-    for (
-      let horizon = SEEN_AT_ONCE + 1;
-      horizon <= longest;
-      horizon += scope === ALL_MOVES ? 1 : 1 + (horizon >> 3)
-    ) {
+    const stride = (horizon: number): number => (scope === ALL_MOVES ? 1 : 1 + (horizon >> 3));
+    for (let horizon = SEEN_AT_ONCE + 1; horizon <= longest; horizon += stride(horizon)) {
       if (this.root.wins(side, choice, horizon, scope)) return;
     }
   }

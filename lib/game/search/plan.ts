@@ -4,57 +4,70 @@ import { Methods } from "./methods.ts";
 import type { Root, RootMove } from "./root.ts";
 import { ALL_MOVES } from "./scope.ts";
 import { provenValue, winOf } from "./value.ts";
-
-/** Nobody knows beforehand which search will pay, so all take turns, on slices that grow from small. */
-const FIRST_SLICE = 50_000;
-const SLICE_GROWTH = 3;
+import { FIRST_SLICE, SLICE_GROWTH } from "./work.ts";
 
 /** With "best moves", the search stops once those are final. Up to then it is the same search. */
 export type Goal = "best moves" | "every move";
 
+/** One aim of an analysis, and how to spend a slice of work on it. */
+interface Stage {
+  isDone(): boolean;
+  advance(slice: number): void;
+}
+
 /** Spends `work`: on the position's outcome, its distance, the moves that tie for best, then the rest. */
 export function search(root: Root, work: number, goal: Goal): void {
-  const { moves, meter } = root;
+  const { moves, prover } = root;
+  const { meter } = prover.state;
   const methods = new Methods(root);
-  const inRounds = (share: number, isDone: () => boolean, round: (slice: number) => void): void =>
-    root.within(meter.remaining * share, () => {
-      for (let slice = FIRST_SLICE; !isDone() && meter.remaining > 0; slice *= SLICE_GROWTH)
-        round(Math.min(slice, meter.remaining));
+  const pursue = (share: number, stage: Stage): void =>
+    prover.within(meter.remaining * share, () => {
+      for (let slice = FIRST_SLICE; !stage.isDone() && meter.remaining > 0; slice *= SLICE_GROWTH) {
+        stage.advance(Math.min(slice, meter.remaining));
+      }
     });
 
-  root.within(work - meter.spent, () => {
-    root.within(meter.remaining / 8, () => root.refuteIdleMoves());
-    inRounds(
-      1,
-      () => provenValue(moves).outcome !== "unknown",
-      (slice) => methods.seekOutcome(moves, slice),
-    );
-    inRounds(
-      1 / 2,
-      () => provenValue(moves).exact,
-      (slice) => methods.seekDistance(moves, slice),
-    );
+  prover.within(work - meter.spent, () => {
+    prover.within(meter.remaining / 8, () => root.refuteIdleMoves());
+    pursue(1, {
+      isDone: () => provenValue(moves).outcome !== "unknown",
+      advance: (slice) => methods.seekOutcome(moves, slice),
+    });
+    pursue(1 / 2, {
+      isDone: () => provenValue(moves).exact,
+      advance: (slice) => methods.seekDistance(moves, slice),
+    });
     if (provenValue(moves).exact) {
-      const { side, horizon } = tieQuestion(moves);
-      const areTiesKnown = (): boolean =>
-        moves.every(({ prospects }) => prospects[side].decides(horizon, ALL_MOVES));
-      inRounds(1 / 2, areTiesKnown, (slice) => {
-        for (const move of moves) root.within(slice, () => root.ask(move, side, horizon, ALL_MOVES));
-      });
-      if (goal === "best moves" && areTiesKnown()) return;
+      const ties = findingTies(root);
+      pursue(1 / 2, ties);
+      if (goal === "best moves" && ties.isDone()) return;
     }
-    inRounds(
-      1,
-      () => moves.every((move) => provenValue([move]).exact),
-      (slice) => {
-        for (const move of moves) {
-          const { outcome, exact } = provenValue([move]);
-          if (outcome === "unknown") methods.seekOutcome([move], slice);
-          else if (!exact) methods.seekDistance([move], slice);
-        }
-      },
-    );
+    pursue(1, valuingEachMove(root, methods));
   });
+}
+
+function findingTies(root: Root): Stage {
+  const { moves, prover } = root;
+  const { side, horizon } = tieQuestion(moves);
+  return {
+    isDone: () => moves.every(({ prospects }) => prospects[side].decides(horizon, ALL_MOVES)),
+    advance(slice) {
+      for (const move of moves) prover.within(slice, () => root.ask(move, side, horizon, ALL_MOVES));
+    },
+  };
+}
+
+function valuingEachMove({ moves }: Root, methods: Methods): Stage {
+  return {
+    isDone: () => moves.every((move) => provenValue([move]).exact),
+    advance(slice) {
+      for (const move of moves) {
+        const { outcome, exact } = provenValue([move]);
+        if (outcome === "unknown") methods.seekOutcome([move], slice);
+        else if (!exact) methods.seekDistance([move], slice);
+      }
+    },
+  };
 }
 
 /** The question that tells whether a move is as good as the position's exact value. */

@@ -9,10 +9,6 @@ import type { SearchState } from "./state.ts";
 import { ABSENT } from "./table.ts";
 import { NONE, SEVERAL } from "./tactics.ts";
 
-/* The notes on a table entry. The second has ten bits for each narrow scope: the horizon that it failed within. */
-const WINNING_MOVE = 0;
-const NARROW_FAILURES = 1;
-
 /**
  * The depth-first search of the real game. Both halves return a number of the attacker's moves, at most
  * `horizon`, within which it wins against every defence, or 0 if there is no such win in the scope.
@@ -60,6 +56,7 @@ export class Prover {
     if (scope === FOURS || horizon < 2 || tactics.fork(attacker ^ 1) !== NONE) return 0;
     const needsThreat = scope === THREATS || horizon === 2;
     if (!needsThreat) {
+      // A defender with a win of its own, or with a hold by blocking alone, needs no search.
       if (this.fours.attack(attacker ^ 1, horizon) !== 0) return 0;
       if (scope === ALL_MOVES && this.blocking.holds(attacker, horizon, false)) return 0;
     }
@@ -78,6 +75,15 @@ export class Prover {
       slowest = Math.max(slowest, winsIn);
     }
     return slowest;
+  }
+
+  /** Runs `search` on at most `allowance` work, and takes back whatever it was in the middle of. */
+  within(allowance: number, search: () => void): void {
+    const { board, moves, meter } = this.state;
+    const { depth } = board;
+    if (meter.remaining <= 0 || allowance <= 0 || meter.within(allowance, search)) return;
+    board.undoTo(depth);
+    moves.top = 0;
   }
 
   tryDefence(attacker: Side, cell: number, horizon: number, scope: Scope): number {
@@ -119,35 +125,29 @@ export class Prover {
   private tryEveryAttack(attacker: Side, horizon: number, scope: Scope): number {
     const { board, table, moves, meter } = this.state;
     const { key } = board;
-    const shift = 10 * scope;
+    // An entry's two notes hold the horizons that the two narrow scopes failed within.
+    const note = scope - THREATS;
     meter.charge(60);
     const known = table.find(key[0], key[1] ^ attacker, key[2]);
     if (known !== ABSENT) {
-      this.move = table.note(known, WINNING_MOVE);
+      this.move = table.winningMove(known);
       const winsIn = table.winWithin(known, horizon);
       if (winsIn !== 0 || table.failsWithin(known) >= horizon) return winsIn;
-      if (scope !== ALL_MOVES && ((table.note(known, NARROW_FAILURES) >> shift) & UNLIMITED) >= horizon)
-        return 0;
+      if (scope !== ALL_MOVES && table.note(known, note) >= horizon) return 0;
     }
     let winsIn = scope === ONE_QUIET ? this.tryEveryAttack(attacker, horizon, THREATS) : 0;
     if (winsIn === 0 && (scope !== ALL_MOVES || !this.blocking.holds(attacker, horizon, true))) {
       const start = this.listAttacks(attacker, horizon, scope);
-      while (winsIn === 0 && moves.top > start)
+      while (winsIn === 0 && moves.top > start) {
         winsIn = this.tryAttack(attacker, moves.takeBest(start), horizon, scope);
+      }
       moves.top = start;
     }
 
     const entry = table.claim(key[0], key[1] ^ attacker, key[2]);
-    if (winsIn !== 0) {
-      table.setWin(entry, winsIn);
-      table.setNote(entry, WINNING_MOVE, this.move);
-    } else if (scope === ALL_MOVES) table.setFailure(entry, horizon);
-    else
-      table.setNote(
-        entry,
-        NARROW_FAILURES,
-        (table.note(entry, NARROW_FAILURES) & ~(UNLIMITED << shift)) | (horizon << shift),
-      );
+    if (winsIn !== 0) table.setWin(entry, winsIn, this.move);
+    else if (scope === ALL_MOVES) table.setFailure(entry, horizon);
+    else table.setNote(entry, note, horizon);
     return winsIn;
   }
 

@@ -26,13 +26,11 @@ export class Root {
   /** Most promising first. */
   readonly moves: RootMove[];
   readonly prover: Prover;
-  readonly meter: WorkMeter;
   readonly emptyCount: number;
   readonly isEmptyBoard: boolean;
 
   /** `board` has X to move, is not finished, and is at least as wide as it is tall. */
   constructor(board: Board, meter: WorkMeter) {
-    this.meter = meter;
     this.prover = new Prover(searchState(board, meter));
     const lines = this.prover.state.board;
     this.emptyCount = lines.cellCount - lines.depth;
@@ -60,17 +58,9 @@ export class Root {
 
   /** Whether `side` wins within `horizon` moves, when the mover may choose any of `moves`. */
   wins(side: Side, moves: readonly RootMove[], horizon: number, scope: Scope): boolean {
-    this.meter.charge(5 * moves.length);
+    this.prover.state.meter.charge(5 * moves.length);
     const winsAfter = (move: RootMove): boolean => this.ask(move, side, horizon, scope);
     return side === MOVER ? moves.some(winsAfter) : moves.every(winsAfter);
-  }
-
-  /** Runs `search` on at most `allowance` work, and takes back whatever it was in the middle of. */
-  within(allowance: number, search: () => void): void {
-    if (this.meter.remaining <= 0 || allowance <= 0 || this.meter.within(allowance, search)) return;
-    const { board, moves } = this.prover.state;
-    board.undoTo(board.cellCount - this.emptyCount);
-    moves.top = 0;
   }
 
   /** If the opponent threatens a win by fours, every move that does not touch it loses to it. */

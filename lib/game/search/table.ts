@@ -2,13 +2,14 @@ import { UNLIMITED } from "./horizon.ts";
 
 /*
  * An entry is six words:   | key | key | key | bounds | first note | second note |
- * and its bounds are:      | in use | fails within (10 bits) | wins in (10 bits) |
+ * and its bounds are:      | in use | winning move | fails within | wins in |   with ten bits to each number
  */
 const WORDS = 6;
 const BOUNDS = 3;
 const NOTES = 4;
 const FAILS_SHIFT = 10;
-const IN_USE = 1 << 20;
+const MOVE_SHIFT = 20;
+const IN_USE = 1 << 30;
 
 const FIRST_SLOTS = 64;
 
@@ -57,8 +58,13 @@ export class Table {
     return (this.words[entry + BOUNDS] >> FAILS_SHIFT) & UNLIMITED;
   }
 
-  setWin(entry: number, moves: number): void {
-    this.words[entry + BOUNDS] = (this.words[entry + BOUNDS] & ~UNLIMITED) | moves;
+  winningMove(entry: number): number {
+    return (this.words[entry + BOUNDS] >> MOVE_SHIFT) & UNLIMITED;
+  }
+
+  setWin(entry: number, moves: number, firstMove = 0): void {
+    const failure = this.failsWithin(entry) << FAILS_SHIFT;
+    this.words[entry + BOUNDS] = IN_USE | (firstMove << MOVE_SHIFT) | failure | moves;
   }
 
   setFailure(entry: number, horizon: number): void {

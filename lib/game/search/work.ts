@@ -5,6 +5,10 @@ import type { ShouldStop } from "../../puzzle.ts";
 /** The work of each effort, sized for at most about 0.1 s, 1.5 s and 12 s on one core. */
 export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 20e6, normal: 560e6, deep: 4800e6 };
 
+/** Nobody knows beforehand which search will pay, so all take turns, on slices that grow from small. */
+export const FIRST_SLICE = 50_000;
+export const SLICE_GROWTH = 3;
+
 const POLL_EVERY = 1_000_000;
 const UNWINDING_WORK = 3000;
 

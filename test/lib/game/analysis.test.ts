@@ -3,33 +3,11 @@ import { describe, expect, test } from "vitest";
 import { analysisPuzzle } from "../../../lib/game/analysis.ts";
 import { analyse } from "../../../lib/game/search/analyse.ts";
 import { minimax } from "../../oracles/game.ts";
-import { expectCoherent, expectSound, unfinishedGames } from "../../support/games.ts";
+import { cellsOf, expectCoherent, expectSound, unfinishedGames } from "../../support/games.ts";
 import { analyze, referee } from "../../support/library.ts";
 
-const TINY = [
-  [1, 1, 1],
-  [2, 2, 1],
-  [1, 6, 2],
-  [2, 2, 2],
-  [3, 3, 2],
-  [1, 9, 3],
-  [8, 1, 3],
-  [2, 5, 3],
-  [3, 3, 3],
-  [2, 4, 4],
-];
-const SMALL = [
-  [3, 4, 3],
-  [4, 4, 3],
-  [5, 3, 3],
-  [4, 4, 4],
-  [5, 4, 4],
-  [3, 7, 4],
-  [5, 5, 4],
-  [6, 5, 4],
-  [6, 6, 5],
-  [9, 9, 6],
-];
+const TINY = "1×1 k1, 2×2 k1, 1×6 k2, 2×2 k2, 3×3 k2, 1×9 k3, 8×1 k3, 2×5 k3, 3×3 k3, 2×4 k4";
+const SMALL = "3×4 k3, 4×4 k3, 5×3 k3, 4×4 k4, 5×4 k4, 3×7 k4, 5×5 k4, 6×5 k4, 6×6 k5, 9×9 k6";
 
 function analyseOn(work, request) {
   const question = analysisPuzzle.read(request);
@@ -86,18 +64,7 @@ describe("against plain minimax", () => {
 });
 
 describe("open positions, too large for minimax", () => {
-  const games = unfinishedGames(
-    [
-      [5, 5, 4],
-      [5, 6, 4],
-      [6, 6, 4],
-      [4, 7, 4],
-      [6, 7, 5],
-      [5, 5, 3],
-    ],
-    16,
-    24,
-  );
+  const games = unfinishedGames("5×5 k4, 5×6 k4, 6×6 k4, 4×7 k4, 6×7 k5, 5×5 k3", 16, 24);
 
   test("whatever a small budget claims, the full analysis confirms", () => {
     const claims = new Set();
@@ -165,16 +132,7 @@ describe("large boards", () => {
   const gomoku = (moves, side = 15) => analyze({ rows: side, cols: side, k: 5, effort: "quick", moves });
 
   test.each([15, 32])("on %i a side, an open three is answered at one of its ends", (side) => {
-    const answer = gomoku(
-      [
-        [7, 6],
-        [0, 0],
-        [7, 7],
-        [0, 14],
-        [7, 8],
-      ],
-      side,
-    );
+    const answer = gomoku(cellsOf("7-6 0-0 7-7 0-14 7-8"), side);
     expectCoherent(answer);
     expect([
       [7, 5],
@@ -184,16 +142,7 @@ describe("large boards", () => {
   });
 
   test("a win by two open threes is proven", () => {
-    const answer = gomoku([
-      [7, 5],
-      [0, 0],
-      [7, 6],
-      [0, 14],
-      [5, 7],
-      [14, 0],
-      [6, 7],
-      [14, 14],
-    ]);
+    const answer = gomoku(cellsOf("7-5 0-0 7-6 0-14 5-7 14-0 6-7 14-14"));
     expectCoherent(answer);
     expect(answer).toMatchObject({ outcome: "win", plies: 5, exact: true, bestMove: [7, 7] });
   });
@@ -255,11 +204,7 @@ describe("the canonical question", () => {
       cols: 9,
       k: 5,
       effort: "quick",
-      moves: [
-        [4, 4],
-        [3, 3],
-        [4, 5],
-      ],
+      moves: cellsOf("4-4 3-3 4-5"),
     };
     const before = analyze(request);
     analyze({ ...request, moves: [[4, 4]] });

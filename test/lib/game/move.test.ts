@@ -3,20 +3,9 @@ import { describe, expect, test } from "vitest";
 import { movePuzzle } from "../../../lib/game/move.ts";
 import { analyze, chooseMove, referee } from "../../../lib/index.ts";
 import { minimax } from "../../oracles/game.ts";
-import { unfinishedGames } from "../../support/games.ts";
+import { cellsOf, unfinishedGames } from "../../support/games.ts";
 
-const games = unfinishedGames(
-  [
-    [3, 3, 3],
-    [1, 7, 3],
-    [3, 4, 3],
-    [4, 4, 3],
-    [5, 4, 4],
-    [5, 5, 4],
-  ],
-  1,
-  9,
-);
+const games = unfinishedGames("3×3 k3, 1×7 k3, 3×4 k3, 4×4 k3, 5×4 k4, 5×5 k4", 1, 9);
 
 /** Every cell that a level may play, whatever the seed. */
 function choices(request) {
@@ -115,15 +104,7 @@ test("a finished game gets no move, and its verdict as text", () => {
 
 describe("on a large board", () => {
   const gomoku = { rows: 32, cols: 32, k: 5 };
-  const four = [
-    [9, 5],
-    [9, 4],
-    [9, 6],
-    [0, 0],
-    [9, 7],
-    [0, 9],
-    [9, 8],
-  ];
+  const four = cellsOf("9-5 9-4 9-6 0-0 9-7 0-9 9-8");
 
   test("a win in one, or a forced block, starts no search", () => {
     const solve = (moves) => {
@@ -150,11 +131,7 @@ describe("on a large board", () => {
     const request = {
       ...gomoku,
       effort: "quick",
-      moves: [
-        [9, 9],
-        [10, 10],
-        [9, 11],
-      ],
+      moves: cellsOf("9-9 10-10 9-11"),
     };
     const [row, col] = analyze(request).bestMove;
     expect(choices(request)).toContain(32 * row + col);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardFault, emptyCells, judge, winningLines, withMark } from "../../oracles/game.ts";
+import { cellsOf } from "../../support/games.ts";
 import { PuzzleError, referee } from "../../support/library.ts";
 
 function refusal(request) {
@@ -95,15 +96,7 @@ describe("long runs", () => {
   const row = (cells, others) => ({ board: [cells, others.padEnd(cells.length, ".")], k: 3 });
 
   test("a run joined in the middle wins, and is given whole", () => {
-    expect(referee(row("XXXXX..", "O.O.O.O")).lines).toEqual([
-      [
-        [0, 0],
-        [0, 1],
-        [0, 2],
-        [0, 3],
-        [0, 4],
-      ],
-    ]);
+    expect(referee(row("XXXXX..", "O.O.O.O")).lines).toEqual([cellsOf("0-0 0-1 0-2 0-3 0-4")]);
   });
 
   test("a run too long for one move to have made is refused", () => {
@@ -116,23 +109,9 @@ describe("long runs", () => {
 });
 
 describe("the first bad move is the one reported", () => {
-  const won = [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [1, 1],
-    [0, 2],
-  ];
+  const won = cellsOf("0-0 1-0 0-1 1-1 0-2");
   test.each([
-    [
-      [
-        [0, 0],
-        [3, 0],
-        [0, 0],
-      ],
-      "off_board",
-      1,
-    ],
+    [cellsOf("0-0 3-0 0-0"), "off_board", 1],
     [[[0, -1]], "off_board", 0],
     [[[0, 0], [0, 0], "junk"], "cell_taken", 1],
     [[[0, 0], "junk", [0, 0]], "invalid_input", 1],
@@ -148,32 +127,16 @@ describe("the first bad move is the one reported", () => {
       rows: 1,
       cols: 2,
       k: 2,
-      moves: [
-        [0, 0],
-        [0, 1],
-        [0, 0],
-      ],
+      moves: cellsOf("0-0 0-1 0-0"),
     };
     expect(refusal(request)).toMatchObject({ code: "move_after_end", moveIndex: 2 });
   });
 });
 
 test("a win in the far corner of the largest board is seen", () => {
-  const moves = [
-    [97, 99],
-    [0, 0],
-    [98, 98],
-    [0, 2],
-    [99, 97],
-  ];
+  const moves = cellsOf("97-99 0-0 98-98 0-2 99-97");
   expect(referee({ rows: 100, cols: 100, k: 3, moves })).toMatchObject({
     verdict: "A",
-    lines: [
-      [
-        [97, 99],
-        [98, 98],
-        [99, 97],
-      ],
-    ],
+    lines: [cellsOf("97-99 98-98 99-97")],
   });
 });

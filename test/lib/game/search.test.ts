@@ -55,28 +55,16 @@ test("the blocking game agrees with a plain search of it, at every horizon", () 
 test("each scope finds only true wins, and the full scope finds them all", () => {
   const found = new Set();
   fc.assert(
-    fc.property(
-      unfinishedGames(
-        [
-          [4, 4, 3],
-          [5, 5, 4],
-          [4, 6, 4],
-          [6, 6, 4],
-        ],
-        10,
-        15,
-      ),
-      (game) => {
-        const { outcome, plies } = minimax(game)(game.cells, game.turn, 5);
-        const winsIn = outcome === "win" ? (plies + 1) / 2 : 0;
-        for (const scope of [FOURS, THREATS, ONE_QUIET, ALL_MOVES]) {
-          const claimed = proverOf(game).attack(sideOf(game.turn), 3, scope);
-          if (scope === ALL_MOVES) expect(claimed > 0).toBe(winsIn > 0);
-          if (claimed > 0) expect(winsIn > 0 && claimed >= winsIn).toBe(true);
-        }
-        found.add(winsIn);
-      },
-    ),
+    fc.property(unfinishedGames("4×4 k3, 5×5 k4, 4×6 k4, 6×6 k4", 10, 15), (game) => {
+      const { outcome, plies } = minimax(game)(game.cells, game.turn, 5);
+      const winsIn = outcome === "win" ? (plies + 1) / 2 : 0;
+      for (const scope of [FOURS, THREATS, ONE_QUIET, ALL_MOVES]) {
+        const claimed = proverOf(game).attack(sideOf(game.turn), 3, scope);
+        if (scope === ALL_MOVES) expect(claimed > 0).toBe(winsIn > 0);
+        if (claimed > 0) expect(winsIn > 0 && claimed >= winsIn).toBe(true);
+      }
+      found.add(winsIn);
+    }),
     { numRuns: 40 },
   );
   expect(found).toEqual(new Set([0, 1, 2, 3]));
@@ -85,28 +73,18 @@ test("each scope finds only true wins, and the full scope finds them all", () =>
 test("no move outside a relevance zone stops the win by fours", () => {
   let zones = 0;
   fc.assert(
-    fc.property(
-      unfinishedGames(
-        [
-          [7, 7, 4],
-          [9, 9, 5],
-        ],
-        38,
-        62,
-      ),
-      (game) => {
-        const attacker = sideOf(game.turn);
-        const prover = proverOf(game);
-        const winsIn = prover.fours.attack(attacker, UNLIMITED);
-        if (winsIn < 2) return;
-        zones++;
-        prover.zone.trace(attacker, winsIn);
-        for (const cell of emptyCells(game.cells).filter((free) => !prover.zone.cells.includes(free))) {
-          const defended = proverOf({ ...game, cells: withMark(game.cells, cell, "OX"[attacker]) });
-          expect(defended.fours.attack(attacker, winsIn)).toBeGreaterThan(0);
-        }
-      },
-    ),
+    fc.property(unfinishedGames("7×7 k4, 9×9 k5", 38, 62), (game) => {
+      const attacker = sideOf(game.turn);
+      const prover = proverOf(game);
+      const winsIn = prover.fours.attack(attacker, UNLIMITED);
+      if (winsIn < 2) return;
+      zones++;
+      prover.zone.trace(attacker, winsIn);
+      for (const cell of emptyCells(game.cells).filter((free) => !prover.zone.cells.includes(free))) {
+        const defended = proverOf({ ...game, cells: withMark(game.cells, cell, "OX"[attacker]) });
+        expect(defended.fours.attack(attacker, winsIn)).toBeGreaterThan(0);
+      }
+    }),
     { numRuns: 300 },
   );
   expect(zones).toBeGreaterThan(30);
