@@ -51,7 +51,7 @@ export function shorten(text: string): string {
 
 /** Shows a caller's value in a message: short, on one line, and with control characters spelled out. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value)) return "a list";
+  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return shorten(String(value));
   return JSON.stringify(shorten(value)).replace(

@@ -13,8 +13,9 @@ const GOLDEN_STEP = 0x9e3779b9;
 /** A generator that gives the same sequence on every machine for the same whole numbers. */
 export function seededRandom(seeds: Iterable<number>): Random {
   let state = 0;
-  for (const seed of seeds)
+  for (const seed of seeds) {
     state = scramble((scramble(state ^ seed) + GOLDEN_STEP) ^ Math.floor(seed / 2 ** 32));
+  }
   return (bound) => {
     state = (state + GOLDEN_STEP) | 0;
     return Math.floor(((scramble(state) >>> 0) / 2 ** 32) * bound);

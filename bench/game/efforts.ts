@@ -33,8 +33,9 @@ export function* reach(): Iterable<Finding> {
 function scattered(side: number, k: number, count: number): AnalysisRequest {
   const random = seededRandom([side, k]);
   const cells: Cell[] = [];
-  for (let row = 0; row < side; row++)
+  for (let row = 0; row < side; row++) {
     for (let col = (2 * row) % 5; col < side; col += 5) cells.push([row, col]);
+  }
   return {
     rows: side,
     cols: side,

@@ -40,8 +40,9 @@ export function textbookValue(rows: number, cols: number, k: number): number {
     const slot = key % SLOTS;
     if (keys[slot] === key) {
       const value = values[slot];
-      if (kinds[slot] === EXACT || (kinds[slot] === AT_LEAST ? value >= ceiling : value <= floor))
+      if (kinds[slot] === EXACT || (kinds[slot] === AT_LEAST ? value >= ceiling : value <= floor)) {
         return value;
+      }
     }
     let best = -1;
     for (let cell = 0; cell < board.length && best < ceiling; cell++) {

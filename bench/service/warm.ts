@@ -61,8 +61,9 @@ export async function* tableBesideSolving({ newInstance }: Rig): AsyncIterable<F
   for (let round = 0; round < ROUNDS; round++) {
     const reader = newInstance();
     for (const event of warmUps) await reader(event);
-    for (const [index, event] of events.entries())
+    for (const [index, event] of events.entries()) {
       samples[index].push(await timeAnswer(reader, event, "dynamodb"));
+    }
   }
 
   for (const [index, { name, request, solve, target }] of works.entries()) {

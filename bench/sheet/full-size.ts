@@ -23,8 +23,9 @@ export function* fullSize(): Iterable<Finding> {
       SIDES.map(make).map((puzzle) => () => solveSheet(puzzle)),
       7,
     );
-    for (const [index, side] of SIDES.entries())
+    for (const [index, side] of SIDES.entries()) {
       slowest.set(side, Math.max(slowest.get(side) ?? 0, times[index]));
+    }
     yield { work: `${family}, at ${SIDES.join(" / ")}`, measured: times.map(formatTime).join(" / ") };
   }
   for (const [from, to] of TENFOLD) {

@@ -66,11 +66,13 @@ async function exchange(url: URL, body: string | undefined, signal: AbortSignal)
 }
 
 function refusalOf(reply?: Reply): Refusal {
-  if (reply === undefined)
+  if (reply === undefined) {
     return new Refusal("The API could not be reached. Check your connection.", { passing: true });
+  }
   const { status, text } = reply;
-  if (status === THROTTLED)
+  if (status === THROTTLED) {
     return new Refusal("The API is getting too many requests. Wait a moment.", { passing: true });
+  }
   const { detail, code, message } = errorFields(text);
   const passing = status >= 500;
   if (detail !== undefined) return new Refusal(detail, { code, passing });

@@ -15,8 +15,9 @@ function openAddress(): void {
   const [name, query] = location.hash.slice(1).split("?");
   const puzzle = name === "sheet" ? "sheet" : "game";
   for (const other of Object.keys(OPENERS)) tabOf(other).ariaCurrent = other === puzzle ? "page" : null;
-  for (const part of document.querySelectorAll<HTMLElement>("[data-puzzle]"))
+  for (const part of document.querySelectorAll<HTMLElement>("[data-puzzle]")) {
     part.hidden = part.dataset.puzzle !== puzzle;
+  }
   try {
     if (name !== puzzle && name !== "") throw new DamagedLink("it names no puzzle");
     OPENERS[puzzle](new URLSearchParams(query));

@@ -53,8 +53,9 @@ function title(answer: GameAnswer): string {
   const ending = verdict === "Draw" ? "A draw" : `${verdict} has won`;
   const sentences = [`${rows}×${cols} board, ${k} in a row`, next === null ? ending : `${next} to move`];
   if ("move" in answer && answer.move) sentences.push(`Last move: ${answer.move.join(" ")}`);
-  if ("bestMove" in answer && answer.bestMove)
+  if ("bestMove" in answer && answer.bestMove) {
     sentences.push(`Best move: ${answer.bestMove.join(" ")} (${answer.outcome})`);
+  }
   return `${sentences.join(". ")}.`;
 }
 

@@ -76,8 +76,9 @@ class Reader {
     const start = this.skipSpaces();
     let end = start;
     let side = 0;
-    while (end < text.length && isDigit(text.charCodeAt(end)))
+    while (end < text.length && isDigit(text.charCodeAt(end))) {
       side = side * 10 + text.charCodeAt(end++) - 0x30;
+    }
     if (side === 0) {
       const advice = `Each of A, B and X is "H W", both from 1, and then exactly H rows.`;
       throw this.refusal(`Expected the ${name} of ${this.label()}, but found ${this.found()}. ${advice}`);

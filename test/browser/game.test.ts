@@ -96,8 +96,9 @@ describe("hints", () => {
       .allTextContents();
     expect(steps.map((step) => step[0])).toEqual([..."XOXOX"]);
     const moves = steps.map((step) => JSON.parse(step.slice(2)));
-    for (const [index, move] of moves.entries())
+    for (const [index, move] of moves.entries()) {
       expect(await cell(page, ...move).textContent()).toBe(`${index + 1}`);
+    }
     await play(page, ...moves);
     expect(await headline(page)).toBe("X has won");
   });

@@ -53,6 +53,11 @@ test.for(["[[[0,0]]]", "{}", '{"items":"X"}', '{"items":[],"k":3}', ""])(
   },
 );
 
+test("a misspelt list is refused by name", async () => {
+  const { api } = await deploy();
+  expect((await api.post(BATCH, { item: [] })).json).toMatchObject({ code: "invalid_input", field: "item" });
+});
+
 test("the query gives every item its defaults", async () => {
   const { api } = await deploy();
   const { json } = await api.post(`${BATCH}?rows=1&cols=4&k=2&moves=0-3`, {

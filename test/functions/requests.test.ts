@@ -51,8 +51,9 @@ test("every spelling of a sheet puzzle gets one body, from one entry", async () 
 
 test("a GET with no game is the empty board, but an empty POST is refused", async () => {
   const { api } = await deploy();
-  for (const url of [REFEREE, `${REFEREE}?moves=`])
+  for (const url of [REFEREE, `${REFEREE}?moves=`]) {
     expect((await api.get(url)).json.legalMoves).toHaveLength(9);
+  }
   expect((await api.post(`${REFEREE}?moves=0-0`, "")).json.code).toBe("invalid_input");
 });
 

@@ -155,8 +155,9 @@ export function openLines({ rows, cols, k, cells }, mark) {
       const lastCol = (start % cols) + right * (k - 1);
       if (lastRow >= rows || lastCol < 0 || lastCol >= cols) continue;
       const line = Array.from({ length: k }, (_, step) => start + step * (down * cols + right));
-      if (line.every((cell) => cells[cell] !== other(mark)))
+      if (line.every((cell) => cells[cell] !== other(mark))) {
         lines.push(line.filter((cell) => cells[cell] === "."));
+      }
     }
   }
   return lines;

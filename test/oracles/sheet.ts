@@ -85,8 +85,9 @@ export function parseContestInput(text) {
   const [a, b, x] = [0, 1, 2].map(() => {
     const [height, width] = lines.shift().split(" ").map(Number);
     const rows = lines.splice(0, height);
-    if (rows.length !== height || rows.some((row) => row.length !== width))
+    if (rows.length !== height || rows.some((row) => row.length !== width)) {
       throw new Error(`Ragged: ${text}`);
+    }
     return rows;
   });
   if (lines.length > 0) throw new Error(`Too long: ${text}`);

@@ -65,8 +65,9 @@ export class Table {
 
   private note(failures: readonly string[], errors: string[], harmless: readonly string[]): void {
     errors.push(...failures);
-    if (failures.some((reason) => !harmless.includes(reason)))
+    if (failures.some((reason) => !harmless.includes(reason))) {
       this.suspendedUntil = Date.now() + SUSPENSION_MS;
+    }
   }
 }
 

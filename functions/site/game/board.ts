@@ -53,8 +53,9 @@ function revealColumnOf(move: Cell | undefined, cols: number): void {
   const scroller = find(".scroller:has(#board)");
   const { scrollLeft, scrollWidth, clientWidth } = scroller;
   const centre = ((move[1] + 0.5) / cols) * scrollWidth;
-  if (centre < scrollLeft || centre > scrollLeft + clientWidth)
+  if (centre < scrollLeft || centre > scrollLeft + clientWidth) {
     scroller.scrollLeft = centre - clientWidth / 2;
+  }
 }
 
 function strike(line: readonly Cell[]): string {

@@ -43,8 +43,9 @@ for (const name of SHAPE_FIELDS) field(shapeForm, name).max = String(LIMITS.sear
 onValidChange(shapeForm, () =>
   beginOnShape(SHAPE_FIELDS.map((name) => field(shapeForm, name).valueAsNumber)),
 );
-for (const preset of shapeForm.querySelectorAll("button"))
+for (const preset of shapeForm.querySelectorAll("button")) {
   preset.addEventListener("click", () => beginOnShape(preset.value.split(" ").map(Number)));
+}
 onValidChange(settingsForm, () => changeGame(game));
 onSubmit(pasteForm, () => startLoading(loadPasted, catchUp));
 find("#undo").addEventListener("click", undo);

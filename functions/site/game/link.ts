@@ -24,8 +24,9 @@ export function linkedGame(fields: URLSearchParams): Game {
   if (first !== "A" && first !== "B") throw new DamagedLink('"first" must be A or B');
   const board = fields.get("board");
   const start = board === null ? undefined : readRows(board, /^[XO.]+$/, "its board");
-  if (start && (start.length !== rows || start[0].length !== cols))
+  if (start && (start.length !== rows || start[0].length !== cols)) {
     throw new DamagedLink(`its board is not ${rows}×${cols}`);
+  }
   const game: Game = { rows, cols, k, first, start, moves: [] };
   return { ...game, moves: readMoves(fields.get("moves"), startOf(game)) };
 }
@@ -40,8 +41,9 @@ function readMoves(text: string | null, start: readonly string[]): Cell[] {
   const board = start.map((row) => [...row]);
   return (text ? text.split(",") : []).map((move, index) => {
     const [row, col] = move.split("-").map(Number);
-    if (!/^\d+-\d+$/.test(move) || board[row]?.[col] !== ".")
+    if (!/^\d+-\d+$/.test(move) || board[row]?.[col] !== ".") {
       throw new DamagedLink(`move ${index + 1} is not an empty cell of the board`);
+    }
     board[row][col] = "taken";
     return [row, col];
   });

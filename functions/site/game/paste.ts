@@ -24,8 +24,9 @@ export async function pastedGame(
     throw new Refusal(
       `That board is ${rows}×${cols}. The playground takes up to ${LIMITS.searchedBoardSide} cells a side.`,
     );
-  if (request.overline === false)
+  if (request.overline === false) {
     throw new Refusal('The playground cannot play "overline": false. Leave it out.');
+  }
   const moves = request.moves?.map(
     (move): Cell => ("row" in move ? [move.row, move.col] : [move[0], move[1]]),
   );

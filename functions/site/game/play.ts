@@ -82,8 +82,9 @@ async function askWhatIsMissing(signal: AbortSignal): Promise<void> {
     show();
   }
   if (hints === "none") answer ??= await ask<RefereeAnswer>("", "Asking the referee");
-  else if (!analysis && answer?.next !== null)
+  else if (!analysis && answer?.next !== null) {
     answer = analysis = await ask<AnalysisAnswer>("/analysis", `Analysing ${wait}`, search);
+  }
 }
 
 /** Mends what the page could not have known beforehand, and says whether it did. */

@@ -30,8 +30,9 @@ export function applyLinkedSettings(fields: URLSearchParams): void {
   const linked = menus.filter(({ name }) => fields.has(name));
   for (const { name, options } of linked) {
     const choices = Array.from(options, ({ value }) => value);
-    if (!choices.some((choice) => choice === fields.get(name)))
+    if (!choices.some((choice) => choice === fields.get(name))) {
       throw new DamagedLink(`"${name}" must be one of ${choices.join(", ")}`);
+    }
   }
   settingsForm.reset();
   for (const menu of linked) menu.value = String(fields.get(menu.name));

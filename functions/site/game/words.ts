@@ -25,8 +25,9 @@ export function detail(game: Game, answer?: RefereeAnswer, analysis?: AnalysisAn
   const last = game.moves.at(-1);
   const sentences = last ? [`${MARKS[other(turnOf(game))]} played ${cellWords(last)}.`] : [];
   const line = answer?.lines[0];
-  if (line)
+  if (line) {
     sentences.push(`The line runs from ${cellWords(line[0])} to ${cellWords(line[line.length - 1])}.`);
+  }
   if (analysis?.bestMove) sentences.push(prospect(game, analysis, analysis.bestMove));
   return sentences.join(" ");
 }

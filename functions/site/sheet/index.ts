@@ -74,8 +74,9 @@ async function catchUp(signal: AbortSignal): Promise<void> {
     return showStatus("Keep drawing", error.message);
   }
   show();
-  if (!canBeDrawn(sheets))
+  if (!canBeDrawn(sheets)) {
     showPicture(await send({ path: `${ROUTE}?format=svg`, body, activity: "Drawing" }, signal));
+  }
 }
 
 function show(): void {

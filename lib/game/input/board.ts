@@ -43,14 +43,16 @@ export function readBoard(
   };
 
   const width = rows[0].length;
-  if (flat ? width > sideLimit ** 2 : Math.max(rows.length, width) > sideLimit)
+  if (flat ? width > sideLimit ** 2 : Math.max(rows.length, width) > sideLimit) {
     throw boardTooLarge(sideLimit);
+  }
   const cells = new Uint8Array(rows.length * width);
   for (const [index, row] of rows.entries()) {
     for (let col = 0; col < Math.min(row.length, width); col++) {
       const mark = MARKS.get(row[col]);
-      if (mark === undefined)
+      if (mark === undefined) {
         throw refusal(`has ${quote(row[col])} as a cell. Use X, O, and . for a blank.`, index);
+      }
       cells[index * width + col] = mark;
     }
     if (row.length !== width) {
@@ -62,7 +64,8 @@ export function readBoard(
     const { rows: height, cols } = size ?? DEFAULT_SIZE;
     if (width === height * cols) return { rows: height, cols, cells };
     throw refusal(
-      `has ${width} cells in one run, but ${height}×${cols} needs ${height * cols}. Give it row by row, or set "rows" and "cols".`,
+      `has ${width} cells in one run, but ${height}×${cols} needs ${height * cols}. ` +
+        'A flat board, or one that is a single column, needs "rows" and "cols" unless it is 3×3.',
       0,
     );
   }
@@ -79,8 +82,9 @@ export function readBoard(
 function splitIntoRows(board: unknown): { rows: readonly Row[]; flat: boolean } & Partial<DrawnBoard> {
   if (board instanceof DrawnBoard) return { ...board, flat: board.rows.length === 1 };
   if (typeof board === "string") return { rows: [board], flat: true };
-  if (!Array.isArray(board))
+  if (!Array.isArray(board)) {
     throw invalidBoard(`"board" must be a list of rows or a string, not ${quote(board)}.`);
+  }
   if (!board.some((item) => Array.isArray(item) || (typeof item === "string" && item.length > 1))) {
     return { rows: [board], flat: true };
   }

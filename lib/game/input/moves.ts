@@ -1,5 +1,6 @@
 import type { Cell } from "../../cell.ts";
 import { PuzzleError, quote } from "../../errors.ts";
+import type { Fields } from "../../request/fields.ts";
 import { move } from "../request.ts";
 
 /** Checks each move as it is asked for, so that the first bad one ends the work, whatever its fault. */
@@ -23,7 +24,12 @@ export function* readMoves(moves: unknown): Generator<Cell> {
 }
 
 function describe(given: unknown): string {
-  return Array.isArray(given) && given.length <= 3 ? `[${given.map(quote).join(",")}]` : quote(given);
+  if (Array.isArray(given)) return given.length <= 3 ? `[${given.map(quote).join(",")}]` : quote(given);
+  if (typeof given !== "object" || given === null) return quote(given);
+  const stray = Object.keys(given).find((name) => name !== "row" && name !== "col");
+  if (stray !== undefined) return `an object with the unknown field ${quote(stray)}`;
+  const { row, col } = given as Fields;
+  return `an object whose row is ${quote(row)} and col is ${quote(col)}`;
 }
 
 /** Reads `0-0,2-0,1-1`. What is not a pair stays text, for `readMoves` to refuse in its turn. */

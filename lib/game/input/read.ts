@@ -66,8 +66,9 @@ function rulesOf(fields: GameFields, { rows, cols }: Size): Rules {
   const k = fields.k ?? (rows === 3 && cols === 3 ? 3 : undefined);
   if (k === undefined) throw invalid("k", `A ${rows}×${cols} board needs "k": how many marks in a line win.`);
   const longest = Math.max(rows, cols);
-  if (k > longest)
+  if (k > longest) {
     throw invalid("k", `"k" is ${k}, but a line on a ${rows}×${cols} board is at most ${longest} long.`);
+  }
   return { rows, cols, k, overline: fields.overline };
 }
 

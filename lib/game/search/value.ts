@@ -17,10 +17,12 @@ export function provenValue(moves: readonly RootMove[]): Value {
     losesIn = Math.max(losesIn, prospects[WAITER].winsIn);
     noLossWithin = Math.max(noLossWithin, prospects[WAITER].failsWithin);
   }
-  if (Number.isFinite(winsIn))
+  if (Number.isFinite(winsIn)) {
     return { outcome: "win", plies: 2 * winsIn - 1, exact: noWinWithin === winsIn - 1 };
-  if (Number.isFinite(losesIn))
+  }
+  if (Number.isFinite(losesIn)) {
     return { outcome: "loss", plies: 2 * losesIn, exact: noLossWithin === losesIn - 1 };
+  }
   const isDraw = noWinWithin === UNLIMITED && noLossWithin === UNLIMITED;
   return { outcome: isDraw ? "draw" : "unknown", plies: null, exact: isDraw };
 }

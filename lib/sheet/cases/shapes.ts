@@ -76,8 +76,9 @@ export function draw(shape: Shape, { top, left, bottom, right }: Box): string[] 
   for (const cell of shape) {
     const row = cell[0];
     const col = cell[1];
-    if (row >= top && row <= bottom && col >= left && col <= right)
+    if (row >= top && row <= bottom && col >= left && col <= right) {
       rows[row - top][col - left] = "#".charCodeAt(0);
+    }
   }
   return rows.map((codes) => String.fromCharCode(...codes));
 }

@@ -17,8 +17,9 @@ function analyseOn(work, request) {
 function expectTrue(answer, truth) {
   expectCoherent(answer);
   expectSound(answer, truth);
-  for (const value of answer.values)
+  for (const value of answer.values) {
     expectSound(value, truth.moves.get(value.move[0] * answer.cols + value.move[1]));
+  }
 }
 
 const isAllExact = ({ exact, values }) => exact && values.every((value) => value.exact);

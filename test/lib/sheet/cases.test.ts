@@ -53,8 +53,9 @@ describe.each([
           kind === CAUGHT_BY[mistake] && saysYes(parseContestInput(input)) !== (answer === "Yes"),
       );
       expect(caught).toEqual(cases.map(({ kind }) => kind === CAUGHT_BY[mistake]));
-      for (let first = 0; first + 20 <= count; first++)
+      for (let first = 0; first + 20 <= count; first++) {
         expect(caught.slice(first, first + 20)).toContain(true);
+      }
     },
   );
 });

@@ -93,7 +93,8 @@ describe("the key", () => {
 
 test("every field of every schema is described for OpenAPI", () => {
   for (const schema of [sheetRequest, casesRequest, sheetAnswer, casesAnswer]) {
-    for (const field of Object.values(z.toJSONSchema(schema).properties))
+    for (const field of Object.values(z.toJSONSchema(schema).properties)) {
       expect(field.description).toMatch(/\w/);
+    }
   }
 });

@@ -46,8 +46,9 @@ describe("each path gives the oracle's answer and reason, and a true placement a
     const sheets = Array.from({ length: 15 }, (_, n) =>
       drawRows(2, 2, (row, col) => ((n + 1) >> (2 * row + col)) & 1),
     );
-    for (const a of sheets)
+    for (const a of sheets) {
       for (const b of sheets) for (const x of sheets) agreesWithOracle({ a, b, x }, EVERY_PATH);
+    }
   });
 });
 

@@ -32,8 +32,9 @@ export class Candidates {
     }
     if (horizon === UNLIMITED && this.findFreeMove(start, end)) return;
     for (let bits = undominated.low; bits !== 0; bits &= bits - 1) this.dropIfDominated(lowestBit(bits));
-    for (let bits = undominated.high; bits !== 0; bits &= bits - 1)
+    for (let bits = undominated.high; bits !== 0; bits &= bits - 1) {
       this.dropIfDominated(32 + lowestBit(bits));
+    }
   }
 
   /**

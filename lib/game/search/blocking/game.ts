@@ -37,8 +37,9 @@ export class BlockingGame {
 
   /** Whether blocking alone is proven to stop the attacker for `horizon` moves. */
   holds(attacker: Side, horizon: number, attackerToMove: boolean): boolean {
-    if (boardPotential(this.state.board, attacker, horizon) < (attackerToMove ? FILLED / 2 : FILLED))
+    if (boardPotential(this.state.board, attacker, horizon) < (attackerToMove ? FILLED / 2 : FILLED)) {
       return true;
+    }
     const end = this.sets.load(attacker, horizon);
     if (end === TOO_LARGE) return false;
     return !(attackerToMove ? this.attack(0, end, horizon, 0, true) : this.defend(0, end, horizon, 0));

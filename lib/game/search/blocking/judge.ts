@@ -118,8 +118,9 @@ export class Judge {
     const { words } = this.sets;
     const { zone } = this;
     for (let line = start; line < end; line += LINE) {
-      if (words[line + NEED] !== 2 || ((words[line] & zone.low) | (words[line + HIGH] & zone.high)) === 0)
+      if (words[line + NEED] !== 2 || ((words[line] & zone.low) | (words[line + HIGH] & zone.high)) === 0) {
         continue;
+      }
       zone.add(words[line], words[line + HIGH]);
       return;
     }

@@ -145,8 +145,9 @@ export class LineSets {
   private holdsNone(start: number, end: number, low: number, high: number): number {
     const { words } = this;
     let none = -1;
-    for (let line = start; line < end; line += LINE)
+    for (let line = start; line < end; line += LINE) {
       none &= anyBits((words[line] & ~low) | (words[line + HIGH] & ~high));
+    }
     return none;
   }
 

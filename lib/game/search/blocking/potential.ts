@@ -21,8 +21,9 @@ export function weightOf(need: number): number {
 /** The potential of the lines that `horizon` moves could fill, straight from the board's counts. */
 export function boardPotential(board: LineBoard, side: Side, horizon: number): number {
   let potential = 0;
-  for (let need = Math.min(board.k, horizon); need > 0; need--)
+  for (let need = Math.min(board.k, horizon); need > 0; need--) {
     potential += board.count(side, need) * weightOf(need);
+  }
   return potential;
 }
 
@@ -49,8 +50,9 @@ export class CellWeights {
       const weight = weightOf(words[line + NEED]);
       potential += weight;
       for (let bits = words[line]; bits !== 0; bits &= bits - 1) weights[base + lowestBit(bits)] += weight;
-      for (let bits = words[line + HIGH]; bits !== 0; bits &= bits - 1)
+      for (let bits = words[line + HIGH]; bits !== 0; bits &= bits - 1) {
         weights[base + 32 + lowestBit(bits)] += weight;
+      }
     }
     return potential;
   }
