@@ -1,16 +1,17 @@
 import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { SOLVER_VERSION } from "#solvers";
 import { type FunctionName, ROUTES } from "../../functions/routes.ts";
 import { success } from "../../functions/shared/http.ts";
 import { DIST, functionFolder, LAYER_PACKAGE, layerModules } from "./layout.ts";
+import { thirdPartyLicences } from "./licences.ts";
 import { openApiJson } from "./openapi/index.ts";
 import { playgroundDocument } from "./playground.ts";
 
 /** CommonJS, because Lambda finds a layer through `NODE_PATH`, which `import` ignores. */
-const NODE_BUNDLE: BuildOptions = {
+const NODE_BUNDLE: BuildOptions & { metafile: true } = {
   bundle: true,
   platform: "node",
   target: "node20",
@@ -19,6 +20,7 @@ const NODE_BUNDLE: BuildOptions = {
   // This also writes constants in place, which V8 cannot do for a bundle's top-level variables.
   minifySyntax: true,
   logLevel: "warning",
+  metafile: true,
 };
 
 const solversFromLayer: Plugin = {
@@ -46,8 +48,8 @@ function markAsCommonJs(folder: string): Promise<void> {
   return write(join(folder, "package.json"), '{ "type": "commonjs" }\n');
 }
 
-async function buildLayer(): Promise<void> {
-  const { outputFiles } = await build({
+async function buildLayer(): Promise<Metafile> {
+  const { outputFiles, metafile } = await build({
     ...NODE_BUNDLE,
     entryPoints: ["lib/layer.ts"],
     minify: true,
@@ -56,12 +58,13 @@ async function buildLayer(): Promise<void> {
   const { text } = outputFiles[0];
   const version = createHash("sha256").update(text).digest("hex").slice(0, 16);
   await write(join(layerModules(DIST), LAYER_PACKAGE, "index.js"), text.replace(SOLVER_VERSION, version));
+  return metafile;
 }
 
-async function buildFunction(name: FunctionName): Promise<void> {
+async function buildFunction(name: FunctionName): Promise<Metafile> {
   const outfile = join(functionFolder(DIST, name), "index.js");
   const entryPoints = [`functions/${name}/index.ts`];
-  await build({
+  const { metafile } = await build({
     ...NODE_BUNDLE,
     entryPoints,
     outfile,
@@ -71,6 +74,7 @@ async function buildFunction(name: FunctionName): Promise<void> {
     // The SDK's `import()` of built-in modules would start Node's second module loader.
     supported: { "dynamic-import": false },
   });
+  return metafile;
 }
 
 const DOCUMENTS: Readonly<Record<string, () => Promise<unknown>>> = {
@@ -86,8 +90,8 @@ async function buildDocuments(): Promise<void> {
 }
 
 /** The library, the command and the construct. The server is apart, so that solving loads no AWS code. */
-async function buildPackage(): Promise<void> {
-  await build({
+async function buildPackage(): Promise<Metafile> {
+  const { metafile } = await build({
     ...NODE_BUNDLE,
     entryPoints: [
       "lib/index.ts",
@@ -101,13 +105,12 @@ async function buildPackage(): Promise<void> {
     outdir: DIST,
     external: ["aws-cdk-lib", "constructs", "dynalite", "piscina"],
   });
+  return metafile;
 }
 
-await Promise.all([
-  markAsCommonJs(DIST),
-  buildLayer(),
-  buildFunction("game"),
-  buildFunction("sheet"),
+const [bundles] = await Promise.all([
+  Promise.all([buildLayer(), buildFunction("game"), buildFunction("sheet"), buildPackage()]),
   buildDocuments(),
-  buildPackage(),
+  markAsCommonJs(DIST),
 ]);
+await write(join(DIST, "third-party-licences.txt"), await thirdPartyLicences(bundles));

@@ -58,6 +58,18 @@ describe.each([
     expect(files.filter((file) => needless.includes(file))).toEqual([]);
   });
 
+  test("it carries the licences of the code that it bundles, and of no other", async () => {
+    const licences = await readFile(
+      join(project, "node_modules/gridjudge/dist/third-party-licences.txt"),
+      "utf8",
+    );
+    for (const bundled of ["zod", "lru-cache", "@aws-sdk/client-dynamodb"]) {
+      expect(licences).toContain(`=== ${bundled} `);
+    }
+    expect(licences).toContain((await readFile("node_modules/zod/LICENSE", "utf8")).trim());
+    expect(licences).not.toContain("=== dynalite ");
+  });
+
   test("it brings no AWS package", async () => {
     const packages = await readdir(join(project, "node_modules"));
     expect(packages.filter((found) => /aws|constructs/.test(found))).toEqual([]);
