@@ -1,6 +1,6 @@
 import type { Cell } from "../../cell.ts";
 import { type Bitmap, countBlack } from "../bitmap.ts";
-import { type ComplexGrid, fft, fftLength } from "./fft.ts";
+import { type ComplexGrid, convolveWithItself, fftLength } from "./fft.ts";
 import type { Search } from "./search.ts";
 
 /**
@@ -27,15 +27,14 @@ export function correlate(search: Search): Cell | undefined {
  * with itself has 2(w ∗ s) as its imaginary part. That takes two transforms, not three. Each sum is left under
  * the sheet's last cell, times −2 × the grid's cells. A sheet inside X never wraps, so X's size is enough.
  */
-function sumsUnderSheet({ sheet, x, uncovered }: Search): ComplexGrid {
+function sumsUnderSheet({ sheet, x, uncovered, candidates }: Search): ComplexGrid {
   const height = fftLength(x.height);
   const width = fftLength(x.width);
   const grid = { height, width, values: new Float64Array(2 * height * width) };
   writeWeights(grid, x, uncovered);
   writeTurned(grid, sheet);
-  fft(grid);
-  squareAndConjugate(grid.values);
-  fft(grid);
+  const lastRow = sheet.height - 1;
+  convolveWithItself(grid, x.height, [candidates.top + lastRow, candidates.bottom + lastRow]);
   return grid;
 }
 
@@ -53,16 +52,6 @@ function writeTurned({ width, values }: ComplexGrid, sheet: Bitmap): void {
     for (let col = 0; col < sheet.width; col++) {
       values[2 * (row * width + col) + 1] = cellAt(sheet, sheet.height - 1 - row, sheet.width - 1 - col);
     }
-  }
-}
-
-/** Conjugating makes the forward transform serve as the inverse. */
-function squareAndConjugate(values: Float64Array): void {
-  for (let at = 0; at < values.length; at += 2) {
-    const re = values[at];
-    const im = values[at + 1];
-    values[at] = re * re - im * im;
-    values[at + 1] = -2 * re * im;
   }
 }
 

@@ -20,29 +20,50 @@ export function fftLength(least: number): number {
   }
 }
 
-/** Replaces a grid by its two-dimensional discrete Fourier transform. O(n log n) in its cells. */
-export function fft({ height, width, values }: ComplexGrid): void {
-  transformLines(values, height, 2 * width, width, 2);
-  transformLines(values, width, 2, height, 2 * width);
+/**
+ * Replaces rows `first` to `last` of a grid by those of its cyclic convolution with itself, conjugated and
+ * times the grid's cells; the other rows are spoilt. Rows from `filledRows` on must be zero, and so need no
+ * transform. O(n log n) in the cells.
+ */
+export function convolveWithItself(
+  { height, width, values }: ComplexGrid,
+  filledRows: number,
+  [first, last]: readonly [number, number],
+): void {
+  const rows = { lineStep: 2 * width, length: width, cellStep: 2 };
+  const columns = { lineStep: 2, length: height, cellStep: 2 * width };
+  inBlocks(values, rows, 0, filledRows, transform);
+  // Columns are slow to gather, so they go there and back in one visit.
+  inBlocks(values, columns, 0, width, transformSquareAndReturn);
+  inBlocks(values, rows, first, last + 1, transform);
 }
 
-/** Transforms `count` lines that start `lineStep` apart, each of `length` cells that lie `cellStep` apart. */
-function transformLines(
+/** Lines that start `lineStep` apart, each of `length` cells that lie `cellStep` apart. */
+interface Lines {
+  readonly lineStep: number;
+  readonly length: number;
+  readonly cellStep: number;
+}
+
+/** Works on `LANES` lines at once, passing the numbers back and forth. Returns the array that they end up in. */
+type BlockWork = (block: Float64Array, spare: Float64Array, roots: Float64Array) => Float64Array;
+
+function inBlocks(
   values: Float64Array,
-  count: number,
-  lineStep: number,
-  length: number,
-  cellStep: number,
+  { lineStep, length, cellStep }: Lines,
+  start: number,
+  end: number,
+  work: BlockWork,
 ): void {
   const roots = rootsOfUnity(length);
   const block = new Float64Array(2 * LANES * length);
   const spare = new Float64Array(block.length);
-  for (let first = 0; first < count; first += LANES) {
-    const lanes = Math.min(LANES, count - first);
+  for (let first = start; first < end; first += LANES) {
+    const lanes = Math.min(LANES, end - first);
     for (let cell = 0; cell < length; cell++) {
       copyLanes(values, first * lineStep + cell * cellStep, lineStep, block, 2 * LANES * cell, 2, lanes);
     }
-    const result = transformBlock(block, spare, roots);
+    const result = work(block, spare, roots);
     for (let cell = 0; cell < length; cell++) {
       copyLanes(result, 2 * LANES * cell, 2, values, first * lineStep + cell * cellStep, lineStep, lanes);
     }
@@ -64,8 +85,23 @@ function copyLanes(
   }
 }
 
-/** The stages pass the numbers back and forth. Returns the array that they end up in. */
-function transformBlock(block: Float64Array, spare: Float64Array, roots: Float64Array): Float64Array {
+/** Conjugating the square makes the forward transform serve as the inverse. */
+function transformSquareAndReturn(
+  block: Float64Array,
+  spare: Float64Array,
+  roots: Float64Array,
+): Float64Array {
+  const spectrum = transform(block, spare, roots);
+  for (let at = 0; at < spectrum.length; at += 2) {
+    const re = spectrum[at];
+    const im = spectrum[at + 1];
+    spectrum[at] = re * re - im * im;
+    spectrum[at + 1] = -2 * re * im;
+  }
+  return transform(spectrum, spectrum === block ? spare : block, roots);
+}
+
+function transform(block: Float64Array, spare: Float64Array, roots: Float64Array): Float64Array {
   let [from, to] = [block, spare];
   for (let rest = roots.length >> 1, step = 2; rest > 1; [from, to] = [to, from]) {
     const radix = rest % 4 === 0 ? 4 : rest % 3 === 0 ? 3 : 2;

@@ -4,7 +4,7 @@ import { seededRandom } from "../../../lib/random.ts";
 import { packFields } from "../../../lib/sheet/pack.ts";
 import { sheetPuzzle } from "../../../lib/sheet/puzzle.ts";
 import { correlate } from "../../../lib/sheet/search/correlation.ts";
-import { fft, fftLength } from "../../../lib/sheet/search/fft.ts";
+import { convolveWithItself, fftLength } from "../../../lib/sheet/search/fft.ts";
 import { filter } from "../../../lib/sheet/search/filter.ts";
 import { searchFor } from "../../../lib/sheet/search/search.ts";
 import { firstPosition } from "../../oracles/sheet.ts";
@@ -52,35 +52,42 @@ test.each([
   expect(filter(searchFor(a, x), 400 * 400)).toBeUndefined();
 });
 
-describe("the transform", () => {
+describe("the convolution", () => {
   test("pads to the next product of twos and threes", () => {
     expect([1, 5, 257, 324, 513, 810, 1024].map(fftLength)).toEqual([1, 6, 288, 324, 576, 864, 1024]);
   });
 
   test.each([
-    [1, 1],
-    [2, 3],
-    [18, 8],
-    [4, 27],
-    [1, 864],
-    [1024, 1],
-  ])("of %i by %i matches its definition", (height, width) => {
-    const random = seededRandom([height, width]);
-    const input = Float64Array.from({ length: 2 * height * width }, () => random(3) - 1);
-    const values = input.slice();
-    fft({ height, width, values });
-    for (let out = 0; out < height * width; out++) {
-      let [re, im] = [0, 0];
-      for (let at = 0; at < height * width; at++) {
-        const down = (Math.floor(out / width) * Math.floor(at / width)) % height;
-        const across = ((out % width) * (at % width)) % width;
-        const angle = -2 * Math.PI * (down / height + across / width);
-        re += input[2 * at] * Math.cos(angle) - input[2 * at + 1] * Math.sin(angle);
-        im += input[2 * at] * Math.sin(angle) + input[2 * at + 1] * Math.cos(angle);
+    [1, 1, 1, 0, 0],
+    [2, 3, 2, 0, 1],
+    [18, 8, 17, 1, 17],
+    [4, 27, 3, 2, 2],
+    [1, 864, 1, 0, 0],
+    [1024, 1, 993, 500, 992],
+  ])(
+    "of %i by %i, with %i rows filled, matches its definition in rows %i to %i",
+    (height, width, filled, first, last) => {
+      const random = seededRandom([height, width]);
+      const cells = height * width;
+      const input = Float64Array.from({ length: 2 * cells }, (_, at) =>
+        at < 2 * filled * width ? random(3) - 1 : 0,
+      );
+      const values = input.slice();
+      convolveWithItself({ height, width, values }, filled, [first, last]);
+      for (let out = first * width; out < (last + 1) * width; out++) {
+        let [re, im] = [0, 0];
+        for (let at = 0; at < cells; at++) {
+          const row = (Math.floor(out / width) - Math.floor(at / width) + height) % height;
+          const other = row * width + (((out % width) - (at % width) + width) % width);
+          re += input[2 * at] * input[2 * other] - input[2 * at + 1] * input[2 * other + 1];
+          im += input[2 * at] * input[2 * other + 1] + input[2 * at + 1] * input[2 * other];
+        }
+        expect(Math.hypot(values[2 * out] / cells - re, values[2 * out + 1] / cells + im)).toBeLessThan(
+          1e-11,
+        );
       }
-      expect(Math.hypot(values[2 * out] - re, values[2 * out + 1] - im)).toBeLessThan(1e-11);
-    }
-  });
+    },
+  );
 });
 
 /** B is sparse and X has scattered holes, none under B in the last position: faults come late and differ. */
