@@ -60,9 +60,12 @@ describe("the convolution", () => {
   test.each([
     [1, 1, 1, 0, 0],
     [2, 3, 2, 0, 1],
+    [18, 8, 18, 0, 17],
     [18, 8, 17, 1, 17],
+    [4, 27, 4, 0, 3],
     [4, 27, 3, 2, 2],
     [1, 864, 1, 0, 0],
+    [1024, 1, 1024, 0, 1023],
     [1024, 1, 993, 500, 992],
   ])(
     "of %i by %i, with %i rows filled, matches its definition in rows %i to %i",
