@@ -5,16 +5,12 @@ import { MOST_LIKELY } from "../lib/game/engine/play/score.ts";
 import { SCORE_PER_DOUBLING } from "../lib/game/engine/play/weights.ts";
 import { WorkMeter } from "../lib/game/engine/work.ts";
 import type { Board } from "../lib/game/position.ts";
+import { boardWith } from "../lib/game/position.ts";
+import { FREESTYLE } from "../lib/game/rules/index.ts";
 import type { Random } from "../lib/random.ts";
 
 const SIDE = 15;
-export const GOMOKU: Board = {
-  rows: SIDE,
-  cols: SIDE,
-  k: 5,
-  overline: true,
-  cells: new Uint8Array(SIDE * SIDE),
-};
+export const GOMOKU: Board = boardWith({ rows: SIDE, cols: SIDE, k: 5, rule: FREESTYLE });
 
 /** What a search made of the position after a game's first `ply` moves and then those of `detour`. */
 export interface Note {

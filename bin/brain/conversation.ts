@@ -92,9 +92,9 @@ class Brain {
   private async move(turn?: string): Promise<string> {
     const { game, settings } = this;
     const deadline = this.askedAt + settings.millisecondsForMove();
-    const overline = settings.overline();
+    const rule = settings.rule();
     if (turn !== undefined) game.addOpponents(turn);
-    const thought = game.think(overline);
+    const thought = game.think(rule);
     const next = (): number => Math.min(deadline, performance.now() + LISTEN_EVERY_MS);
     while (thought.until(next()) && performance.now() < deadline && !this.isEnding) await setImmediate();
     settings.spend(performance.now() - this.askedAt);

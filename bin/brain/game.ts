@@ -1,5 +1,6 @@
 import { quote } from "../../lib/errors.ts";
 import { type Stone, type Thought, TimedPlayer } from "../../lib/game/engine/index.ts";
+import { FREESTYLE, type RuleSet } from "../../lib/game/rules/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
 
 /** A command that cannot be obeyed. The manager is told why, and the brain keeps running. */
@@ -13,7 +14,7 @@ export class BrainGame {
   private readonly cols: number;
   private stones: Stone[] = [];
   private player: TimedPlayer;
-  private overline = true;
+  private rule = FREESTYLE;
 
   /** `size` is the width and the height. */
   constructor(size: string) {
@@ -57,17 +58,17 @@ export class BrainGame {
     this.stones.splice(index, 1);
   }
 
-  think(overline: boolean): Thought {
+  think(rule: RuleSet): Thought {
     if (this.stones.length === this.rows * this.cols) throw new Refusal("The board is full.");
-    if (overline !== this.overline) {
-      this.overline = overline;
+    if (rule !== this.rule) {
+      this.rule = rule;
       this.player = this.newPlayer();
     }
     return this.player.think(this.stones);
   }
 
   private newPlayer(): TimedPlayer {
-    return new TimedPlayer({ rows: this.rows, cols: this.cols, k: K, overline: this.overline });
+    return new TimedPlayer({ rows: this.rows, cols: this.cols, k: K, rule: this.rule });
   }
 
   private cellAt(x: number, y: number): number {

@@ -1,4 +1,5 @@
 import { quote } from "../../lib/errors.ts";
+import { FREESTYLE, type RuleSet, STANDARD } from "../../lib/game/rules/index.ts";
 import { Refusal } from "./game.ts";
 
 const FREE_STYLE = 0;
@@ -22,10 +23,9 @@ export class Settings {
     if (key === "timeout_match") this.values.delete("time_left");
   }
 
-  /** Whether more than five in a row wins. */
-  overline(): boolean {
+  rule(): RuleSet {
     const rule = this.number("rule", FREE_STYLE);
-    if (rule === FREE_STYLE || rule === EXACTLY_FIVE) return rule === FREE_STYLE;
+    if (rule === FREE_STYLE || rule === EXACTLY_FIVE) return rule === FREE_STYLE ? FREESTYLE : STANDARD;
     throw new Refusal(`Rule ${rule} is not played here. Use 0 for free style, or 1 for exactly five.`);
   }
 

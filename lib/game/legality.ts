@@ -2,6 +2,7 @@ import type { Cell } from "../cell.ts";
 import { type ErrorCode, PuzzleError } from "../errors.ts";
 import {
   type Board,
+  boardWith,
   EMPTY,
   type Mark,
   O,
@@ -27,8 +28,8 @@ export function positionAfterMoves(
   moves: Iterable<Cell>,
   wording?: MoveWording,
 ): Position {
-  const { rows, cols, k, overline } = rules;
-  const board: Board = { rows, cols, k, overline, cells: new Uint8Array(rows * cols) };
+  const { rows, cols } = rules;
+  const board = boardWith(rules);
   let turn = first;
   let won = false;
   const played: number[] = [];
@@ -78,8 +79,8 @@ export function positionOfBoard(board: Board, first: Mark): Position {
 
 /** Field by field, since spreading a board would take as long as reading a small game does. */
 function positionOf(board: Board, first: Mark, turn: Mark, won: boolean, moves?: number[]): Position {
-  const { rows, cols, k, overline, cells } = board;
-  return { rows, cols, k, overline, cells, turn, over: won || !cells.includes(EMPTY), first, moves };
+  const { rows, cols, k, rule, overline, cells } = board;
+  return { rows, cols, k, rule, overline, cells, turn, over: won || !cells.includes(EMPTY), first, moves };
 }
 
 function illegalBoard(code: ErrorCode, message: string): PuzzleError {

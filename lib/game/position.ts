@@ -1,4 +1,5 @@
 import type { Cell } from "../cell.ts";
+import type { RuleSet } from "./rules/rule-set.ts";
 
 export const EMPTY = 0;
 export const X = 1;
@@ -6,20 +7,25 @@ export const O = 2;
 
 export type Mark = typeof X | typeof O;
 
-export interface Shape {
+export interface Dimensions {
   readonly rows: number;
   readonly cols: number;
   readonly k: number;
 }
 
-export interface Rules extends Shape {
-  readonly overline: boolean;
+/** For `engine/proof/threats/`, until it says `Dimensions`. */
+export type Shape = Dimensions;
+
+export interface Rules extends Dimensions {
+  readonly rule: RuleSet;
 }
 
 /** Marks on a board, which play may or may not be able to reach. */
 export interface Board extends Rules {
   /** `EMPTY`, `X` or `O` for each cell, in reading order. */
   readonly cells: Uint8Array;
+  /** For `engine/proof/threats/`, until it asks `rule`. */
+  readonly overline: boolean;
 }
 
 /** A board that legal play reaches. Only `legality.ts` makes one. */
@@ -32,6 +38,13 @@ export interface Position extends Board {
   readonly moves?: readonly number[];
   /** Whether the game came in letters or as a record, and so is answered in letters. */
   readonly lettered?: boolean;
+}
+
+export function boardWith(
+  { rows, cols, k, rule }: Rules,
+  cells: Uint8Array = new Uint8Array(rows * cols),
+): Board {
+  return { rows, cols, k, rule, cells, overline: rule.assumes.marksNeverHurt };
 }
 
 export function opponent(mark: Mark): Mark {
@@ -62,7 +75,12 @@ export function drawRows({ rows, cols, cells }: Board): string[] {
   return drawn;
 }
 
+/** The part of every key that spells the rules. */
+export function rulesKey({ rows, cols, k, rule }: Rules): string {
+  return `${rows}×${cols} k${k} ${rule.id}`;
+}
+
 /** A spelling that two boards share only if they are equal. */
 export function boardKey(board: Board): string {
-  return `k${board.k} ${board.overline ? "or more" : "exactly"} ${drawRows(board).join("/")}`;
+  return `${rulesKey(board)} ${drawRows(board).join("/")}`;
 }

@@ -1,6 +1,7 @@
 import { EFFORTS, type Effort } from "../effort.ts";
 import { PuzzleError } from "../errors.ts";
-import { type Board, EMPTY, O, type Position, X } from "./position.ts";
+import { type Board, boardWith, EMPTY, O, type Position, X } from "./position.ts";
+import { recoloured, simplestRule } from "./rules/index.ts";
 import { smallestOrientation } from "./symmetry.ts";
 
 /** What the analysis and move routes ask of the search. */
@@ -18,7 +19,7 @@ export function searchQuestion(
   asked?: Effort,
   maxEffort: Effort = "deep",
 ): SearchQuestion {
-  const { k, overline, turn } = position;
+  const { k, turn } = position;
   const effort = allowedEffort(asked, maxEffort);
   const relative = position.cells.map((mark) => {
     if (mark === EMPTY) return EMPTY;
@@ -26,8 +27,8 @@ export function searchQuestion(
   });
   const { rows, cols, source } = smallestOrientation(position, relative);
   const cells = relative.map((_, cell) => relative[source[cell]]);
-  // Where no run can be longer than k, both rules are one game, and share a key.
-  return { position, canonical: { rows, cols, k, overline: overline || cols <= k, cells }, source, effort };
+  const rule = recoloured(simplestRule(position), turn);
+  return { position, canonical: boardWith({ rows, cols, k, rule }, cells), source, effort };
 }
 
 export function allowedEffort(asked: Effort | undefined, maxEffort: Effort): Effort {

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { described } from "../schema.ts";
+import { RULE_NAMES } from "./rules/index.ts";
 
 export const cell = described(z.tuple([z.int(), z.int()]), "[row, col], counted from 0 at the top left.");
 
@@ -16,6 +17,7 @@ export const refereeAnswer = z.object({
   next: described(z.nullable(z.enum(["A", "B"])), "Who moves next; null once the game is over."),
   lines: described(z.array(z.array(cell)), "Every winning run, whole."),
   legalMoves: described(z.array(cell), "The cells that can be played, in reading order."),
+  rule: described(z.enum(RULE_NAMES), "The rule set that the game is played by."),
   overline: described(z.boolean(), "Whether a run longer than k wins."),
   first: described(z.enum(["A", "B"]), "Who moved first."),
   moves: described(z.nullable(z.array(cell)), "The moves in order; null if the game came as a board."),

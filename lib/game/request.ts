@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { EFFORTS } from "../effort.ts";
 import { LIMITS } from "../limits.ts";
 import { countUpTo, described } from "../schema.ts";
+import { RULE_NAMES } from "./rules/index.ts";
 
 const LEVEL_NAMES = ["easy", "medium", "hard", "perfect"] as const;
 
@@ -58,9 +59,13 @@ export const gameRequest = z.strictObject({
     z.optional(z.int().check(z.minimum(1))),
     "How many marks in a line win: 3 on 3×3, and required on other boards.",
   ),
+  rule: described(
+    z.optional(z.enum(RULE_NAMES)),
+    "What wins: k or more in a row in freestyle, the default, and exactly k in standard.",
+  ),
   overline: described(
-    z._default(z.boolean(), true),
-    "Whether a run longer than k wins. If not, play goes on past it.",
+    z.optional(z.boolean()),
+    "Whether a run longer than k wins. true is the rule freestyle, and false is standard.",
   ),
   first: described(z._default(z.enum(["A", "B"]), "A"), "Who moved first. A plays X and B plays O."),
 });

@@ -1,4 +1,5 @@
 import { type Board, EMPTY, type Rules } from "./position.ts";
+import { overlineWins } from "./rules/index.ts";
 
 /** The four directions of a line, each pointing forward in reading order. */
 export const DIRECTIONS = [
@@ -15,8 +16,9 @@ export function runCells([start, step, length]: Run): number[] {
   return Array.from({ length }, (_, index) => start + index * step);
 }
 
-function isWinningLength({ k, overline }: Rules, length: number): boolean {
-  return overline ? length >= k : length === k;
+/** The win rule. The engine's boards keep it as lines of k, which an own mark on a flank spoils unless overlines win. */
+function isWinningLength({ k, rule }: Rules, mark: number, length: number): boolean {
+  return length === k || (length > k && overlineWins(rule, mark));
 }
 
 /** How many marks like the one on `cell` follow it in one direction, up to `most`. */
@@ -48,7 +50,11 @@ function reach(
 /** Whether the mark on `cell` is part of a winning run. */
 export function winsThrough(board: Board, cell: number): boolean {
   return DIRECTIONS.some(([down, right]) =>
-    isWinningLength(board, reach(board, cell, -down, -right) + 1 + reach(board, cell, down, right)),
+    isWinningLength(
+      board,
+      board.cells[cell],
+      reach(board, cell, -down, -right) + 1 + reach(board, cell, down, right),
+    ),
   );
 }
 
@@ -56,8 +62,8 @@ export function winsThrough(board: Board, cell: number): boolean {
 export function winsBeside(board: Board, cell: number): boolean {
   return DIRECTIONS.some(
     ([down, right]) =>
-      isWinningLength(board, reach(board, cell, -down, -right)) ||
-      isWinningLength(board, reach(board, cell, down, right)),
+      isWinningLength(board, board.cells[cell], reach(board, cell, -down, -right)) ||
+      isWinningLength(board, board.cells[cell], reach(board, cell, down, right)),
   );
 }
 
@@ -71,7 +77,7 @@ export function winningRuns(board: Board): Run[] {
       if (reach(board, cell, -down, -right, 1) > 0) continue;
       const length = 1 + reach(board, cell, down, right);
       // With k = 1 a lone mark is the same run in every direction.
-      if (!isWinningLength(board, length) || (length === 1 && winsAlone)) continue;
+      if (!isWinningLength(board, board.cells[cell], length) || (length === 1 && winsAlone)) continue;
       winsAlone ||= length === 1;
       runs.push([cell, down * board.cols + right, length]);
     }

@@ -1,4 +1,4 @@
-import type { Shape } from "./position.ts";
+import type { Rules } from "./position.ts";
 
 /** A rotation or reflection of a board: cell `i` of the result is cell `source[i]` of the original. */
 export interface Orientation {
@@ -7,8 +7,12 @@ export interface Orientation {
   readonly source: Uint16Array;
 }
 
-/** Every orientation that is at least as wide as it is tall: eight for a square board, else four. */
-export function orientations({ rows, cols }: Shape): Orientation[] {
+/**
+ * Every orientation that is at least as wide as it is tall: eight for a square board, else four. Under rules
+ * that are not symmetric there is only the board as it lies.
+ */
+export function orientations({ rows, cols, rule }: Rules): Orientation[] {
+  if (!rule.assumes.isSymmetric) return [walk(rows, cols, 0, cols, 1)];
   const found: Orientation[] = [];
   for (const [top, down] of [
     [0, cols],
@@ -34,8 +38,8 @@ function walk(rows: number, cols: number, corner: number, rowStep: number, colSt
 }
 
 /** The orientation in which `cells` read smallest. All rotations and reflections of a board agree on it. */
-export function smallestOrientation(shape: Shape, cells: Uint8Array): Orientation {
-  return orientations(shape).reduce((best, other) => {
+export function smallestOrientation(rules: Rules, cells: Uint8Array): Orientation {
+  return orientations(rules).reduce((best, other) => {
     const differs = best.source.findIndex((cell, index) => cells[cell] !== cells[other.source[index]]);
     return differs >= 0 && cells[other.source[differs]] < cells[best.source[differs]] ? other : best;
   });

@@ -6,6 +6,7 @@ import { gameReader } from "./input/read.ts";
 import { cellAt, drawRows, emptyCells, type Position, playerOf } from "./position.ts";
 import type { RefereeAnswer } from "./referee-answer.ts";
 import { gameRequest } from "./request.ts";
+import { overlineField, type RuleName } from "./rules/index.ts";
 import { type Run, runCells, winningRuns } from "./runs.ts";
 
 const readGame = gameReader(gameRequest, LIMITS.boardSide);
@@ -15,7 +16,7 @@ export function readPosition(input: unknown, options?: ReadOptions): Position {
 }
 
 export function refereeAnswerOf(position: Position, runs: Run[] = winningRuns(position)): RefereeAnswer {
-  const { rows, cols, k, cells, turn, over, overline, first, moves } = position;
+  const { rows, cols, k, cells, turn, over, rule, first, moves } = position;
   const verdictWithoutWinner = over ? "Draw" : "Pending";
   return {
     verdict: runs.length > 0 ? playerOf(cells[runs[0][0]]) : verdictWithoutWinner,
@@ -26,7 +27,8 @@ export function refereeAnswerOf(position: Position, runs: Run[] = winningRuns(po
     next: over ? null : playerOf(turn),
     lines: runs.map((run) => runCells(run).map((cell) => cellAt(cell, cols))),
     legalMoves: over ? [] : emptyCells(cells).map((cell) => cellAt(cell, cols)),
-    overline,
+    rule: rule.name as RuleName,
+    overline: overlineField(rule),
     first: playerOf(first),
     moves: moves?.map((cell) => cellAt(cell, cols)) ?? null,
   };

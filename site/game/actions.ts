@@ -1,6 +1,6 @@
-import type { Rules } from "../../lib/game/position.ts";
 import type { Cell } from "../../lib/index.ts";
 import { change, type Entry, type Notice, state } from "../store.ts";
+import type { NamedRules } from "./game.ts";
 import { newGame, standingOf } from "./game.ts";
 import { awaitsOpponent, begun, branches, type Play, played, stepped } from "./play.ts";
 
@@ -30,7 +30,7 @@ export function redo(entry?: Entry): void {
   adjust(stepped(state.game, 1), entry);
 }
 
-export function begin(rules: Rules): void {
+export function begin(rules: NamedRules): void {
   const { start, moves } = state.game.game;
   change({ game: begun(state.game, newGame(rules)) }, start || moves.length > 0 ? "new" : "same");
 }

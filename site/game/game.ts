@@ -1,11 +1,26 @@
 import { positionAfterMove, positionOfBoard } from "../../lib/game/legality.ts";
-import { cellAt, drawRows, O, type Position, playerOf, type Rules, X } from "../../lib/game/position.ts";
+import {
+  boardWith,
+  cellAt,
+  type Dimensions,
+  drawRows,
+  O,
+  type Position,
+  playerOf,
+  X,
+} from "../../lib/game/position.ts";
+import { RULE_SETS, type RuleName, recoloured } from "../../lib/game/rules/index.ts";
 import { runCells, winningRuns } from "../../lib/game/runs.ts";
 import type { Cell } from "../../lib/index.ts";
 
 export type Player = "A" | "B";
 
-export interface Game extends Rules {
+/** The library's rules, with the rule set by its name, as requests and links have it. */
+export interface NamedRules extends Dimensions {
+  readonly rule: RuleName;
+}
+
+export interface Game extends NamedRules {
   readonly first: Player;
   /** A pasted board, whose order of play is not known. `moves` come after it. */
   readonly start?: readonly string[];
@@ -22,19 +37,19 @@ export interface Standing {
   readonly lines: readonly (readonly Cell[])[];
 }
 
-export const CLASSIC: Rules = { rows: 3, cols: 3, k: 3, overline: true };
-export const GOMOKU: Rules = { rows: 15, cols: 15, k: 5, overline: true };
+export const CLASSIC: NamedRules = { rows: 3, cols: 3, k: 3, rule: "freestyle" };
+export const GOMOKU: NamedRules = { rows: 15, cols: 15, k: 5, rule: "freestyle" };
 
-export function newGame({ rows, cols, k, overline }: Rules): Game {
-  return { rows, cols, k, overline, first: "A", moves: [] };
+export function newGame({ rows, cols, k, rule }: NamedRules): Game {
+  return { rows, cols, k, rule, first: "A", moves: [] };
 }
 
-export function isClassic({ rows, cols, k }: Rules): boolean {
+export function isClassic({ rows, cols, k }: NamedRules): boolean {
   return rows === 3 && cols === 3 && k === 3;
 }
 
 /** Whether the game is played with stones on lines, and not with marks in squares. */
-export function hasStones({ rows, cols, k }: Rules): boolean {
+export function hasStones({ rows, cols, k }: NamedRules): boolean {
   return k >= 5 && Math.min(rows, cols) >= 7;
 }
 
@@ -56,10 +71,12 @@ export function upTo(game: Game, count: number): Game {
  * them, so the page knows that a game is over even when the API cannot be reached.
  * @throws {PuzzleError} if play cannot reach the game's `start`.
  */
-export function positionsOf({ rows, cols, k, overline, first, start = [], moves }: Game): Position[] {
+export function positionsOf({ rows, cols, k, rule, first, start = [], moves }: Game): Position[] {
   const marks = start.join("").padEnd(rows * cols, ".");
   const cells = Uint8Array.from(marks, (mark) => ".XO".indexOf(mark));
-  const positions = [positionOfBoard({ rows, cols, k, overline, cells }, first === "A" ? X : O)];
+  const firstMark = first === "A" ? X : O;
+  const board = boardWith({ rows, cols, k, rule: recoloured(RULE_SETS[rule], firstMark) }, cells);
+  const positions = [positionOfBoard(board, firstMark)];
   for (const [index, [row, col]] of moves.entries()) {
     if (positions[index].over) break;
     positions.push(positionAfterMove(positions[index], row * cols + col));

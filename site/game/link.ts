@@ -10,12 +10,12 @@ import { BEST_LEVEL, begun, canBeReviewed, DEFAULTS, isAtEnd, type Play, type Se
 const NAMED_LEVELS = new Map(Object.entries({ none: 0, easy: 1, medium: 3, hard: 6, perfect: BEST_LEVEL }));
 
 /** The game in the spelling of the API's query strings, except that moves may follow a board. */
-export function gameFields({ rows, cols, k, overline, first, start, moves }: Game): Fields {
+export function gameFields({ rows, cols, k, rule, first, start, moves }: Game): Fields {
   return {
     rows,
     cols,
     k,
-    overline: overline ? undefined : false,
+    overline: rule === "standard" ? false : undefined,
     first: first === "A" ? undefined : first,
     board: start?.join(","),
     moves: moves.map((move) => move.join("-")).join(","),
@@ -72,7 +72,7 @@ function readGame(fields: URLSearchParams): Game {
     rows,
     cols,
     k: count("k", Math.max(rows, cols)),
-    overline: readChoice(fields, "overline", [true, false]),
+    rule: readChoice(fields, "overline", [true, false]) ? "freestyle" : "standard",
     first: readChoice(fields, "first", ["A", "B"]),
     start,
     moves: readMoves(fields.get("moves"), start ?? Array(rows).fill(".".repeat(cols))),

@@ -1,13 +1,13 @@
-import type { Rules } from "../../lib/game/position.ts";
 import type { RefereeAnswer } from "../../lib/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { type Fault, Refusal } from "../api/refusal.ts";
 import { send } from "../api/send.ts";
 import { type Fields, queryOf } from "../link.ts";
+import type { NamedRules } from "./game.ts";
 import { type Game, GOMOKU, hasStones, isClassic, newGame } from "./game.ts";
 
 type Reading = RefereeAnswer | Refusal;
-type Read = (rules: Partial<Rules>) => Promise<Reading>;
+type Read = (rules: Partial<NamedRules>) => Promise<Reading>;
 
 /** What the page calls the fields of a request. */
 const LABELS = { rows: "Rows", cols: "Columns", k: "In a row", first: "Who began", marks: "Marks" };
@@ -16,7 +16,7 @@ const LABELS = { rows: "Rows", cols: "Columns", k: "In a row", first: "Who began
 export async function pastedGame(
   text: string,
   given: Fields,
-  current: Rules,
+  current: NamedRules,
   signal: AbortSignal,
 ): Promise<Game> {
   const read: Read = (rules) => {
@@ -42,22 +42,22 @@ export async function pastedGame(
 }
 
 /** A board has a size, but no k. A large one that is pasted over a small game is gomoku. */
-async function asBoard(read: Read, { rows, cols, k, overline }: Rules): Promise<Reading> {
+async function asBoard(read: Read, { rows, cols, k, rule }: NamedRules): Promise<Reading> {
   if (!hasStones({ ...GOMOKU, rows, cols })) {
-    const gomoku = await read({ k: GOMOKU.k, overline });
+    const gomoku = await read({ k: GOMOKU.k, rule });
     if (!(gomoku instanceof Refusal) && hasStones(gomoku)) return gomoku;
   }
-  return read({ k, overline });
+  return read({ k, rule });
 }
 
 /** Bare moves have no size, and are read `alone` as a classic game. Any other reading stands. */
-async function asMoves(read: Read, current: Rules, alone: Reading): Promise<Reading> {
+async function asMoves(read: Read, current: NamedRules, alone: Reading): Promise<Reading> {
   if (!(alone instanceof Refusal || (isClassic(alone) && alone.moves))) return alone;
-  const { rows, cols, k, overline } = current;
-  const here = isClassic(current) ? alone : furthest(alone, await read({ rows, cols, k, overline }));
+  const { rows, cols, k, rule } = current;
+  const here = isClassic(current) ? alone : furthest(alone, await read({ rows, cols, k, rule }));
   // Moves of which even the first is off the board, such as h8, were made on another.
   const isElsewhere = faultOf(here)?.code === "off_board" && faultOf(here)?.moveIndex === 0;
-  return isElsewhere ? furthest(here, await read({ ...GOMOKU, overline })) : here;
+  return isElsewhere ? furthest(here, await read({ ...GOMOKU, rule })) : here;
 }
 
 function faultOf(reading: Reading): Fault | undefined {

@@ -1,11 +1,11 @@
 // The forms that choose a game's rules, its opponent and its hints.
 
-import type { Rules } from "../../lib/game/position.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { field, find, showNumber, write } from "../dom.ts";
 import { revealStage } from "../status.ts";
 import { state } from "../store.ts";
 import { adjust, begin } from "./actions.ts";
+import type { NamedRules } from "./game.ts";
 import type { Play } from "./play.ts";
 import { playerName } from "./words.ts";
 
@@ -18,7 +18,7 @@ const rulesForm = find("#rules");
 export function showSetup(play: Play): void {
   const { game, level, numbers } = play;
   for (const name of COUNTS) showNumber(field(rulesForm, name), game[name]);
-  field(rulesForm, "exactly").checked = !game.overline;
+  field(rulesForm, "exactly").checked = game.rule === "standard";
   write("#exactly", `Exactly ${game.k}: a longer line does not win`);
   write("#rules-note", objection(typedRules()));
   for (const name of MENUS) field(main, name).value = String(play[name]);
@@ -29,13 +29,13 @@ export function showSetup(play: Play): void {
   }
 }
 
-function typedRules(): Rules {
+function typedRules(): NamedRules {
   const [rows, cols, k] = COUNTS.map((name) => field(rulesForm, name).valueAsNumber);
-  return { rows, cols, k, overline: !field(rulesForm, "exactly").checked };
+  return { rows, cols, k, rule: field(rulesForm, "exactly").checked ? "standard" : "freestyle" };
 }
 
 /** Why the fields make no game yet. They can be filled in any order, so none is changed to suit another. */
-function objection({ rows, cols, k }: Rules): string {
+function objection({ rows, cols, k }: NamedRules): string {
   if (!COUNTS.every((name) => field(rulesForm, name).validity.valid)) {
     return `Use whole numbers from 1 to ${LIMITS.searchedBoardSide}.`;
   }
@@ -46,7 +46,7 @@ function objection({ rows, cols, k }: Rules): string {
 function applyRules(): void {
   const rules = typedRules();
   const { game } = state.game;
-  const isNew = rules.overline !== game.overline || COUNTS.some((name) => rules[name] !== game[name]);
+  const isNew = rules.rule !== game.rule || COUNTS.some((name) => rules[name] !== game[name]);
   if (isNew && objection(rules) === "") begin(rules);
   else showSetup(state.game);
 }

@@ -4,6 +4,8 @@ import { Proof } from "../../lib/game/engine/proof/index.ts";
 import { Prover } from "../../lib/game/engine/proof/prover.ts";
 import { searchState } from "../../lib/game/engine/proof/state.ts";
 import { WorkMeter } from "../../lib/game/engine/work.ts";
+import { boardWith } from "../../lib/game/position.ts";
+import { FREESTYLE, STANDARD } from "../../lib/game/rules/index.ts";
 import { other, withMark, wouldWin } from "../oracles/game.ts";
 import { expectSound } from "./games.ts";
 
@@ -11,9 +13,16 @@ import { expectSound } from "./games.ts";
 export const runs = (count) => ({ numRuns: count * Number(process.env.GRIDJUDGE_RUNS ?? 1) });
 
 /** The engine's board, on which `mover`'s marks are side 0. */
-export function boardOf({ rows, cols, k, overline = true, cells }, mover = "X") {
+export function boardOf(
+  { rows, cols, k, overline = true, rule = overline ? FREESTYLE : STANDARD, cells },
+  mover = "X",
+) {
   const marks = `.${mover}${other(mover)}`;
-  return { rows, cols, k, overline, cells: Uint8Array.from(cells, (mark) => marks.indexOf(mark)) };
+  const rules = { rows, cols, k, rule: mover === "X" ? rule : rule.swapped };
+  return boardWith(
+    rules,
+    Uint8Array.from(cells, (mark) => marks.indexOf(mark)),
+  );
 }
 
 /** Side 0 is the player to move. */

@@ -1,5 +1,5 @@
 import type { ShouldStop } from "../../puzzle.ts";
-import type { Board } from "../position.ts";
+import { boardWith } from "../position.ts";
 import { LineBoard } from "./board/line-board.ts";
 import { type Tactic, Tactics } from "./board/tactics.ts";
 import { Critic, type Opinion, provenOpinion } from "./opinion.ts";
@@ -29,7 +29,7 @@ export function reviewGame(game: Game, work: number, shouldStop?: ShouldStop): M
   const opinions = turns.map(provenOpinion);
   const open = opinions.flatMap((opinion, ply) => (opinion ? [] : [ply]));
   if (open.length > 0) {
-    const critic = new Critic(emptyBoard(game), game.cells, meter, (work * PLAYERS_SHARE) / open.length);
+    const critic = new Critic(boardWith(game.rules), game.cells, meter, (work * PLAYERS_SHARE) / open.length);
     // Backwards, so that the player remembers what each move led to.
     for (const ply of open.reverse()) opinions[ply] = critic.opinionOf(turns[ply], ply);
   }
@@ -39,12 +39,8 @@ export function reviewGame(game: Game, work: number, shouldStop?: ShouldStop): M
   });
 }
 
-function emptyBoard({ rules }: Game): Board {
-  return { ...rules, cells: new Uint8Array(rules.rows * rules.cols) };
-}
-
 function tacticsOf(game: Game, meter: WorkMeter): (Tactic | null)[] {
-  const board = new LineBoard(emptyBoard(game), meter);
+  const board = new LineBoard(boardWith(game.rules), meter);
   const tactics = new Tactics(board, meter);
   return game.cells.map((cell, ply) => {
     const tactic = tactics.nameOf(cell, ply & 1);

@@ -38,8 +38,8 @@ export function readPiskvork(text: string, given: Given): WrittenGame {
     name: (index: number, [row, col]: Cell) => `Move ${index + 1}, ${col + 1},${row + 1}`,
     bounds: `A move is x,y with x from 1 to ${size.cols} and y from 1 to ${size.rows}`,
   };
-  const overline = !/^[ \t]*\d+,Standard/im.test(text.slice(end));
-  return { size, moves, wording, lettered: true, k: 5, overline };
+  const rule = /^[ \t]*\d+,Standard/im.test(text.slice(end)) ? "standard" : "freestyle";
+  return { size, moves, wording, lettered: true, k: 5, rule };
 }
 
 /** Without this, a damaged line would pass for the trailer, and the moves after it would be lost. */

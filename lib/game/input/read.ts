@@ -5,8 +5,9 @@ import type { Puzzle } from "../../puzzle.ts";
 import { checkFields, type Fields, fieldsOrText, givenFields } from "../../request/fields.ts";
 import { type QueryFields, scalarParameters } from "../../request/parameters.ts";
 import { positionAfterMoves, positionOfBoard } from "../legality.ts";
-import { O, type Position, playerOf, X } from "../position.ts";
+import { boardWith, O, type Position, playerOf, X } from "../position.ts";
 import type { gameRequest } from "../request.ts";
+import { askedRule, RULE_SETS, recoloured } from "../rules/index.ts";
 import { type Kind, readGame } from "./form.ts";
 import { contentOf, readMarks, USUAL_MARKS } from "./marks.ts";
 import { DEFAULT_SIZE, type Size, unreadable } from "./written.ts";
@@ -22,8 +23,8 @@ type Game<Checked> = Omit<Checked, keyof GameFields> & { readonly position: Posi
 /** A game as it came, with the name of the field that held it. */
 type Source = readonly [game: unknown, kind?: Kind];
 
-/** The fields on which the reading of a game depends. `overline` is absent unless the request gave it. */
-type Settings = Pick<GameFields, "rows" | "cols" | "k" | "first" | "marks"> & { readonly overline?: boolean };
+/** The fields on which the reading of a game depends. `rule` is absent unless the request gave it or `overline`. */
+type Settings = Pick<GameFields, "rows" | "cols" | "k" | "first" | "marks" | "rule">;
 
 export function gameExample(moves: readonly Cell[]): Puzzle["example"] {
   return { request: { moves }, text: `moves = ${JSON.stringify(moves)}` };
@@ -52,8 +53,7 @@ export function gameReader<Checked extends GameFields>(
     if (mark) merged.first = playerOf(mark);
     const fields = checkFields(request, merged, LISTS) as Checked;
     const { rows, cols, k, first, marks } = fields;
-    const overline = merged.overline === undefined ? undefined : fields.overline;
-    const settings = { rows, cols, k, first, marks, overline };
+    const settings = { rows, cols, k, first, marks, rule: askedRule(fields.rule, fields.overline) };
     const source: Source | undefined = isBare ? [body] : sourceIn(own);
     const position = source ? positionOf(source, settings, sideLimit) : sharedPosition(defaults, settings);
     return Object.assign(fields, { position });
@@ -93,11 +93,11 @@ function positionOf([game, kind]: Source, settings: Settings, sideLimit: number)
   const { size, cells, moves = [], wording } = written;
   const { rows, cols } = size;
   const k = lineLength(settings.k ?? written.k, size);
-  const overline = settings.overline ?? written.overline ?? true;
   const first = written.first ?? (settings.first === "A" ? X : O);
+  const rule = recoloured(RULE_SETS[settings.rule ?? written.rule ?? "freestyle"], first);
   const position = cells
-    ? positionOfBoard({ rows, cols, k, overline, cells }, first)
-    : positionAfterMoves({ rows, cols, k, overline }, first, moves, wording);
+    ? positionOfBoard(boardWith({ rows, cols, k, rule }, cells), first)
+    : positionAfterMoves({ rows, cols, k, rule }, first, moves, wording);
   return written.lettered ? { ...position, lettered: true } : position;
 }
 

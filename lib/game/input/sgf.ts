@@ -25,7 +25,12 @@ export function readSgf(text: string, given: Given): WrittenGame {
   const stated = (wanted: string): string | undefined =>
     properties.find(({ name }) => name === wanted)?.value;
   const size = sizeOf(stated("SZ"), given);
-  const record = { size, lettered: true, k: 5, overline: stated("RU") !== "1" };
+  const record = {
+    size,
+    lettered: true,
+    k: 5,
+    rule: stated("RU") === "1" ? "standard" : "freestyle",
+  } as const;
   const played = properties.filter(({ name }) => name in COLOURS);
   if (properties.some(({ name }) => name in SETUP)) {
     const cells = stonesOf(properties, size);

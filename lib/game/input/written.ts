@@ -2,6 +2,7 @@ import type { Cell } from "../../cell.ts";
 import { PuzzleError } from "../../errors.ts";
 import type { MoveWording } from "../legality.ts";
 import type { Mark } from "../position.ts";
+import type { RuleName } from "../rules/index.ts";
 import type { Marks } from "./marks.ts";
 
 export interface Size {
@@ -29,7 +30,7 @@ export interface WrittenGame {
   readonly lettered?: boolean;
   /** A record's own rule, which the request's fields overrule. */
   readonly k?: number;
-  readonly overline?: boolean;
+  readonly rule?: RuleName;
   /** Who began, where the record's colours show it. */
   readonly first?: Mark;
 }

@@ -8,9 +8,10 @@ import { EFFORT_WORK, type Game, type MoveReview, reviewGame } from "../engine/i
 import { gameExample, gameParameters, gameReader } from "../input/read.ts";
 import { cellName } from "../notation.ts";
 import { gamePicture } from "../picture.ts";
-import { cellAt, opponent, type Position, playerOf } from "../position.ts";
+import { cellAt, opponent, type Position, playerOf, rulesKey } from "../position.ts";
 import { allowedEffort } from "../question.ts";
 import { analysisRequest } from "../request.ts";
+import { recoloured, simplestRule } from "../rules/index.ts";
 import { type Orientation, orientations } from "../symmetry.ts";
 import { refereeAnswerOf } from "../verdict.ts";
 import { type ReviewAnswer, reviewAnswer } from "./answer.ts";
@@ -60,11 +61,10 @@ export const reviewPuzzle: Puzzle<ReviewQuestion, MoveReview[], ReviewAnswer> = 
     }
     const effort = allowedEffort(game.effort, options?.maxEffort ?? "deep");
     const { rows, cols, source, cells } = smallestGame(position, position.moves);
-    const rules = { rows, cols, k: position.k, overline: position.overline };
+    const rules = { rows, cols, k: position.k, rule: recoloured(simplestRule(position), position.first) };
     return { position, canonical: { rules, cells, isOver: position.over }, source, effort };
   },
-  key: ({ canonical: { rules, cells }, effort }) =>
-    `review ${effort} ${rules.rows}×${rules.cols} k${rules.k} ${rules.overline} ${cells}`,
+  key: ({ canonical: { rules, cells }, effort }) => `review ${effort} ${rulesKey(rules)} ${cells}`,
   solve: ({ canonical, effort }, shouldStop) => reviewGame(canonical, EFFORT_WORK[effort], shouldStop),
   answer: reviewAnswerOf,
   text: (answer, { position }) => reviewText(answer, (cell) => cellName(position, cell)),

@@ -67,6 +67,7 @@ describe("against the oracle", () => {
         }
         const expected = {
           ...judge({ ...given, cells }, turn),
+          rule: given.overline ? "freestyle" : "standard",
           overline: given.overline,
           first: given.first,
         };
@@ -105,6 +106,22 @@ describe("long runs", () => {
 
   test("a run too long for one move to have made is refused", () => {
     expect(refusal(row("XXXXXX...", "O.O.O.O.O")).code).toBe("move_after_end");
+  });
+
+  test("a rule is the same as its overline, and may not disagree with it", () => {
+    const long = row("XXXX...", "O.O.O");
+    expect(referee({ ...long, rule: "standard" })).toEqual(referee({ ...long, overline: false }));
+    expect(referee({ ...long, rule: "Standard", overline: false }).rule).toBe("standard");
+    expect(referee({ ...long, rule: "freestyle" })).toMatchObject({ verdict: "A", overline: true });
+    for (const fields of [
+      { rule: "standard", overline: true },
+      { rule: "freestyle", overline: false },
+      { rule: "caro" },
+    ]) {
+      expect(() => referee({ ...long, ...fields })).toThrow(
+        expect.objectContaining({ code: "invalid_input", field: "rule" }),
+      );
+    }
   });
 
   test("without overlines, a longer run does not win", () => {

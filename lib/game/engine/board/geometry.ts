@@ -1,4 +1,5 @@
 import type { Rules } from "../../position.ts";
+import { simplestRule } from "../../rules/index.ts";
 import { DIRECTIONS } from "../../runs.ts";
 
 /** In place of a flank that would lie off the board. */
@@ -6,7 +7,7 @@ export const OFF_BOARD = -1;
 
 /** Every way to place `k` cells in a row, and the ways that pass through or end beside each cell. */
 export interface Geometry {
-  /** Whether a run can be too long to win. */
+  /** Whether a run can be too long to win, for either side. */
   readonly exactlyK: boolean;
   readonly lineCount: number;
   /** The cells of line `l` are at `l * k` to `l * k + k - 1`. */
@@ -21,8 +22,9 @@ export interface Geometry {
   readonly firstFlanked: Int32Array;
 }
 
-export function geometryOf({ rows, cols, k, overline }: Rules): Geometry {
-  const exactlyK = !overline && Math.max(rows, cols) > k;
+export function geometryOf(rules: Rules): Geometry {
+  const { rows, cols, k } = rules;
+  const exactlyK = simplestRule(rules).overlineWinners.length < 2;
   const cells: number[] = [];
   const flanks: number[] = [];
   const at = (row: number, col: number): number =>

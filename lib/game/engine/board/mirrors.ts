@@ -1,4 +1,4 @@
-import type { Shape } from "../../position.ts";
+import type { Rules } from "../../position.ts";
 import { orientations } from "../../symmetry.ts";
 import type { LineBoard } from "./line-board.ts";
 
@@ -10,9 +10,9 @@ export class Mirrors {
   readonly all: Uint16Array[];
   private readonly board: LineBoard;
 
-  constructor(shape: Shape, board: LineBoard) {
-    this.all = orientations(shape)
-      .filter(({ rows }) => rows === shape.rows)
+  constructor(rules: Rules, board: LineBoard) {
+    this.all = orientations(rules)
+      .filter(({ rows }) => rows === rules.rows)
       .map(({ source }) => source)
       .filter((images) => images.some((image, cell) => image !== cell));
     this.board = board;

@@ -34,16 +34,16 @@ export class ShapeBoard {
 
   private logSize = 0;
   private readonly steps: Int32Array;
-  private readonly effects: ShapeEffects;
+  private readonly effects: readonly ShapeEffects[];
   private readonly lists: Int16Array;
   private readonly listSizes = new Int32Array(2 * THREAT_COUNT);
   private readonly listPlaces: Int16Array;
 
   /** X is side 0. */
   constructor(board: Board) {
-    const { rows, cols, k, overline } = board;
+    const { rows, cols, k, rule } = board;
     const cellCount = rows * cols;
-    this.rules = { rows, cols, k, overline };
+    this.rules = { rows, cols, k, rule };
     this.cellCount = cellCount;
     this.owners = new Uint8Array(cellCount);
     this.outlooks = new Int32Array(2 * cellCount);
@@ -133,14 +133,15 @@ export class ShapeBoard {
       const extent = tracks.free(tracks.trackOf(cell, direction), 0);
       const first = 31 - Math.clz32(extent & -extent);
       const place = tracks.placeOf(cell, direction) - first;
-      shapes |= shapeAt(this.rules, 0, 32 - Math.clz32(extent) - first, place) << (4 * direction);
+      shapes |= shapeAt(this.effects[0].run, 0, 32 - Math.clz32(extent) - first, place) << (4 * direction);
     }
     return outlookOf(shapes);
   }
 
   /** Changes the shapes of `side` for a mark on `cell` that is its own (1) or not (0). The hottest loop of all. */
   private reshape(cell: number, side: Side, isOwn: number): void {
-    const { tracks, outlooks, effects, log, steps } = this;
+    const { tracks, outlooks, log, steps } = this;
+    const effects = this.effects[side];
     const { lists } = effects;
     let { logSize } = this;
     for (let direction = 0; direction < 4; direction++) {

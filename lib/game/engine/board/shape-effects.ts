@@ -1,5 +1,6 @@
-import type { Rules } from "../../position.ts";
-import { shapeAt } from "./shapes.ts";
+import { O, type Rules, X } from "../../position.ts";
+import { overlineWins } from "../../rules/index.ts";
+import { shapeAt, type WinningRun } from "./shapes.ts";
 
 const SLOT_BITS = 14;
 /** An effect is an offset along the track, above the four bits that flip in that cell's shape. */
@@ -12,7 +13,7 @@ export const FLIP_BITS = 4;
 export class ShapeEffects {
   /** Lists of effects, each ended by 0. */
   readonly lists: Int16Array;
-  readonly rules: Rules;
+  readonly run: WinningRun;
   private readonly listLength: number;
   /** For each list, its stretch: the marks in it, and how far it goes each way. */
   private readonly keys = new Int32Array(2 << SLOT_BITS);
@@ -20,8 +21,8 @@ export class ShapeEffects {
   /** A cell within reach has a reach of its own, so the stretch matters this far. */
   private readonly span: number;
 
-  constructor(rules: Rules, reach: number) {
-    this.rules = rules;
+  constructor(run: WinningRun, reach: number) {
+    this.run = run;
     this.reach = reach;
     this.span = Math.min(31, 2 * reach);
     this.listLength = 2 * reach + 1;
@@ -49,27 +50,30 @@ export class ShapeEffects {
   }
 
   private workOut(start: number, marks: number, length: number, centre: number, isOwn: number): void {
-    const { rules, reach, lists } = this;
+    const { run, reach, lists } = this;
     let end = start;
     for (let place = Math.max(0, centre - reach); place <= centre + reach && place < length; place++) {
       if (place === centre || ((marks >>> place) & 1) !== 0) continue;
       let after: number;
-      if (isOwn) after = shapeAt(rules, marks | (1 << centre), length, place);
-      else if (place < centre) after = shapeAt(rules, marks & ~(-1 << centre), centre, place);
-      else after = shapeAt(rules, marks >>> (centre + 1), length - centre - 1, place - centre - 1);
-      const flips = after ^ shapeAt(rules, marks, length, place);
+      if (isOwn) after = shapeAt(run, marks | (1 << centre), length, place);
+      else if (place < centre) after = shapeAt(run, marks & ~(-1 << centre), centre, place);
+      else after = shapeAt(run, marks >>> (centre + 1), length - centre - 1, place - centre - 1);
+      const flips = after ^ shapeAt(run, marks, length, place);
       if (flips !== 0) lists[end++] = ((place - centre) << FLIP_BITS) | flips;
     }
     lists[end] = 0;
   }
 }
 
-let latest: ShapeEffects | undefined;
+let latest: { readonly key: string; readonly effects: readonly ShapeEffects[] } | undefined;
 
-/** Effects depend on the rules alone, so the next board with the same rules finds them worked out. */
-export function effectsFor(rules: Rules, reach: number): ShapeEffects {
-  if (latest?.rules.k !== rules.k || latest.rules.overline !== rules.overline) {
-    latest = new ShapeEffects(rules, reach);
+/** Each side's effects. They depend on the rules alone, so the next board with the same rules finds them worked out. */
+export function effectsFor({ k, rule }: Rules, reach: number): readonly ShapeEffects[] {
+  const key = `${k} ${rule.id}`;
+  if (latest?.key !== key) {
+    const [ofX, ofO] = [X, O].map((mark) => ({ k, overline: overlineWins(rule, mark) }));
+    const first = new ShapeEffects(ofX, reach);
+    latest = { key, effects: [first, ofX.overline === ofO.overline ? first : new ShapeEffects(ofO, reach)] };
   }
-  return latest;
+  return latest.effects;
 }

@@ -13,8 +13,8 @@ export class ShapeTracks {
   private readonly extents = new Int32Array(256);
   private readonly words = new Int32Array(512);
 
-  constructor({ rows, cols, k, overline }: Rules) {
-    this.reach = Math.min(31, overline ? k - 1 : k);
+  constructor({ rows, cols, k, rule }: Rules) {
+    this.reach = Math.min(31, rule.overlineWinners.length === 2 ? k - 1 : k);
     this.tracks = new Uint8Array(4 * rows * cols);
     this.places = new Uint8Array(4 * rows * cols);
     for (let row = 0, at = 0; row < rows; row++) {

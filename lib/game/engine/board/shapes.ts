@@ -1,5 +1,3 @@
-import type { Rules } from "../../position.ts";
-
 /*
  * What a mark on an empty cell would make along one direction. The names are gomoku's, and stand for what a
  * line would still lack, whatever `k` is: a four lacks one mark, a three two, and so on.
@@ -21,11 +19,17 @@ export const OPEN_FOUR = 11;
 export const FIVE = 12;
 export const SHAPE_COUNT = 13;
 
+/** What wins for one side: `k` in a row, and whether more does too. */
+export interface WinningRun {
+  readonly k: number;
+  readonly overline: boolean;
+}
+
 /**
  * The shape that a mark at `place` makes in a stretch of `length` cells that are empty or its owner's.
  * Bit `n` of `marks` stands for cell `n` of the stretch.
  */
-export function shapeAt({ k, overline }: Rules, marks: number, length: number, place: number): number {
+export function shapeAt({ k, overline }: WinningRun, marks: number, length: number, place: number): number {
   const filled = marks | (1 << place);
   let least = k;
   let lines = 0;

@@ -1,4 +1,4 @@
-import type { Shape } from "../../position.ts";
+import type { Dimensions } from "../../position.ts";
 import { Network } from "./evaluation.ts";
 import { LEARNED } from "./learned.ts";
 import { untaughtWeights, type Weights } from "./weights.ts";
@@ -25,7 +25,7 @@ export function untaughtKnowledge(): Knowledge {
  * Shapes are named by what they lack, so what was learned on five in a row holds for longer rows too. With
  * shorter ones the empty board is already full of twos, which no game of gomoku is like.
  */
-export function knowledgeFor({ k }: Shape): Knowledge {
+export function knowledgeFor({ k }: Dimensions): Knowledge {
   if (k < 5) return untaughtKnowledge();
   learned ??= knowledgeOf(JSON.parse(LEARNED));
   return learned;

@@ -1,4 +1,4 @@
-import type { Rules } from "../../position.ts";
+import { boardWith, type Rules } from "../../position.ts";
 import { WORK_PER_MILLISECOND, WorkMeter } from "../work.ts";
 import { Player } from "./player.ts";
 
@@ -21,8 +21,7 @@ export class TimedPlayer {
   private readonly player: Player;
 
   constructor(rules: Rules) {
-    const empty = { ...rules, cells: new Uint8Array(rules.rows * rules.cols) };
-    this.player = new Player(empty, this.meter, LONGEST_MILLISECONDS * WORK_PER_MILLISECOND);
+    this.player = new Player(boardWith(rules), this.meter, LONGEST_MILLISECONDS * WORK_PER_MILLISECOND);
   }
 
   /** Starts on its next move, given every stone in the order of play. There must be an empty cell. */

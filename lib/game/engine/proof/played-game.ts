@@ -1,4 +1,5 @@
-import { type Board, O, type Rules, X } from "../../position.ts";
+import { type Board, boardWith, O, type Rules, X } from "../../position.ts";
+import { recoloured } from "../../rules/index.ts";
 import { NONE } from "../board/tactics.ts";
 import type { WorkMeter } from "../work.ts";
 import { UNLIMITED } from "./horizon.ts";
@@ -19,7 +20,7 @@ const SETUP_WORK = 60;
 /** What a sweep costs for each turn that it passes. */
 const TURN_WORK = 150;
 
-/** A legal game, whose moves are `cells`. */
+/** A legal game, which X began, and whose moves are `cells`. */
 export interface Game {
   readonly rules: Rules;
   readonly cells: readonly number[];
@@ -136,7 +137,7 @@ export class PlayedGame {
   private boardBefore(ply: number): Board {
     const cells = new Uint8Array(this.rules.rows * this.rules.cols);
     for (let at = 0; at < ply; at++) cells[this.turns[at].cell] = (ply - at) % 2 === 0 ? X : O;
-    return { ...this.rules, cells };
+    return boardWith({ ...this.rules, rule: recoloured(this.rules.rule, ply % 2 === 0 ? X : O) }, cells);
   }
 }
 

@@ -104,7 +104,7 @@ test("the memory finds a position as well before its last move as after it", () 
 });
 
 test("a correction closes in on the error that follows two moves, for either side, and stays within its limit", () => {
-  const board = new ShapeBoard({ rows: 9, cols: 9, k: 5, overline: true, cells: new Uint8Array(81) });
+  const board = new ShapeBoard(boardOf({ rows: 9, cols: 9, k: 5, cells: ".".repeat(81) }));
   board.play(40, 0);
   board.play(41, 1);
   const learned = (error) => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { ShapeBoard } from "../../../../lib/game/engine/board/shape-board.ts";
 import * as threats from "../../../../lib/game/engine/board/shape-combinations.ts";
 import { plainShape } from "../../../oracles/shapes.ts";
+import { boardOf } from "../../../support/engine.ts";
 
 const NAMES = "less,less,less,two,two,two,two,three,open three,wide three,four,open four,five".split(",");
 const SIZES = [
@@ -24,7 +25,7 @@ const boards = fc
     fc.array(fc.tuple(fc.nat(), fc.nat(9)), { maxLength: 45, size: "max" }),
   )
   .map(([[rows, cols, k], overline, steps]) => {
-    const board = new ShapeBoard({ rows, cols, k, overline, cells: new Uint8Array(rows * cols) });
+    const board = new ShapeBoard(boardOf({ rows, cols, k, overline, cells: ".".repeat(rows * cols) }));
     for (const [pick, action] of steps) {
       const cell = pick % board.cellCount;
       if (action === 0 && board.depth > 0) board.undo();
@@ -53,7 +54,15 @@ test("every shape and list of threats is as the definitions have it", () => {
       cells.forEach((owner, cell) => {
         const directions = [0, 1, 2, 3];
         const shapes = directions.map((way) =>
-          owner ? "less" : plainShape(board.rules, cells, cell, way, side + 1),
+          owner
+            ? "less"
+            : plainShape(
+                { ...board.rules, overline: board.rules.rule.name === "freestyle" },
+                cells,
+                cell,
+                way,
+                side + 1,
+              ),
         );
         expect(directions.map((way) => NAMES[threats.shapeIn(board.outlooks[2 * cell + side], way)])).toEqual(
           shapes,

@@ -1,4 +1,4 @@
-import type { Shape } from "../../../position.ts";
+import type { Dimensions } from "../../../position.ts";
 import { MOVER, type Side, WAITER } from "../../board/line-board.ts";
 import { ALL_MOVES, UNLIMITED } from "../horizon.ts";
 import type { SearchState } from "../state.ts";
@@ -20,7 +20,7 @@ export class Pairings {
   private readonly cols: number;
   private readonly state: SearchState;
 
-  constructor({ cols }: Shape, state: SearchState) {
+  constructor({ cols }: Dimensions, state: SearchState) {
     this.cols = cols;
     this.state = state;
   }
