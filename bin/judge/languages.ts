@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { PROGRAMS } from "./programs.ts";
 import type { CommandLine } from "./run.ts";
 
 export type Problem = "referee" | "sheet";
@@ -18,9 +19,6 @@ export interface Language {
   readonly needs: string;
   readonly recipes: Readonly<Record<Problem, Recipe>>;
 }
-
-/** The build puts the programs of ./programs here, beside the command's own bundle. */
-export const PROGRAMS = join(__dirname, "judge", "programs");
 
 const NODE = process.execPath;
 const PYTHON = [process.platform === "win32" ? "python" : "python3", "-X", "utf8"] as const;

@@ -4,7 +4,8 @@ import { delimiter, extname, join, resolve, sep } from "node:path";
 import { quote } from "#solvers";
 import { UsageError } from "../errors.ts";
 import { readText } from "../input.ts";
-import { LANGUAGES, PROGRAMS, type Problem } from "./languages.ts";
+import { LANGUAGES, type Problem } from "./languages.ts";
+import { PROGRAMS } from "./programs.ts";
 import { type CommandLine, type Run, type RunOptions, run } from "./run.ts";
 import type { Workspace } from "./workspace.ts";
 

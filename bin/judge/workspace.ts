@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PROGRAMS } from "./languages.ts";
+import { PROGRAMS } from "./programs.ts";
 
 /** A temporary folder, and the signal on which whatever runs in it must end. */
 export interface Workspace {

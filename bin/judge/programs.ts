@@ -1,0 +1,4 @@
+import { join } from "node:path";
+
+/** The build puts the programs of ./programs here, beside the command's own bundle. */
+export const PROGRAMS = join(__dirname, "judge", "programs");
