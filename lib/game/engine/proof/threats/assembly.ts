@@ -1,125 +1,137 @@
-import { lowestBit } from "../../../../bits.ts";
+import type { WorkMeter } from "../../work.ts";
 import { ATTACKER, type BitBoard, DEFENDER } from "./bit-board.ts";
+import { RelevanceZone } from "./relevance-zone.ts";
 import { NO_ZONE, NOTHING, type Strategy } from "./strategy.ts";
-import type { Zones } from "./zones.ts";
+import type { ZoneStore } from "./zone-store.ts";
+
+/** What beats each defence to the attacker's last move. */
+export type Branches = Pick<Strategy, "defences" | "replies" | "otherwise">;
+
+/** There is a strategy only if all the fours that were taken to be idle are. */
+export interface Joined {
+  readonly strategy: Strategy | undefined;
+  readonly stillIdle: readonly number[];
+}
 
 /** Puts strategies together from their parts, and works out their zones. */
 export class Assembly {
+  /** The zones of the strategy that is being built, and of one branch. Each call starts them afresh. */
+  private readonly whole: RelevanceZone;
+  private readonly branch: RelevanceZone;
   private readonly board: BitBoard;
-  private readonly zones: Zones;
+  private readonly zones: ZoneStore;
+  private readonly meter: WorkMeter;
 
-  constructor(board: BitBoard, zones: Zones) {
+  constructor(board: BitBoard, zones: ZoneStore, meter: WorkMeter) {
     this.board = board;
     this.zones = zones;
+    this.meter = meter;
+    this.whole = new RelevanceZone(board, meter);
+    this.branch = new RelevanceZone(board, meter);
   }
 
   /** The strategy of filling a line at once. */
   winAtOnce(move: number): Strategy {
-    const zone = this.zones.open();
-    this.zones.addPlayed(zone, move);
-    this.zones.keep(zone);
-    return step(move, undefined, 1, zone);
+    const zone = this.emptyZone();
+    zone.addPlayed(move);
+    return step(move, undefined, 1, this.zones.keep(zone));
   }
 
   /** The strategy of playing `chain`, whose first four is last. */
   winByFours(chain: readonly number[]): Strategy {
-    const { board, zones } = this;
+    const { board } = this;
     const { depth } = board;
-    const zone = zones.open();
+    const zone = this.emptyZone();
     for (let at = chain.length - 1; at >= 0; at--) {
       board.play(chain[at], ATTACKER);
-      zones.addPlayed(zone, chain[at]);
-      zones.forbidFours(zone);
+      zone.addPlayed(chain[at]);
+      zone.forbidFours();
       const gaps = board.gaps(ATTACKER, 1);
-      zones.addPlayed(zone, gaps[0]);
+      zone.addPlayed(gaps[0]);
       if (at > 0) board.play(gaps[0], DEFENDER);
-      else zones.addPlayed(zone, gaps.find((gap) => gap !== gaps[0]) as number);
+      else zone.addPlayed(gaps.find((gap) => gap !== gaps[0]) as number);
     }
     board.undoTo(depth);
-    zones.keep(zone);
-    let strategy: Strategy | undefined;
-    for (let at = 0; at < chain.length; at++) {
-      strategy = step(chain[at], strategy, at + 2, at === chain.length - 1 ? zone : NO_ZONE);
-    }
-    return strategy as Strategy;
+    const first = chain.length - 1;
+    let rest: Strategy | undefined;
+    for (let at = 0; at < first; at++) rest = step(chain[at], rest, at + 2, NO_ZONE);
+    return step(chain[first], rest, first + 2, this.zones.keep(zone));
   }
 
   /** The defender's moves after which `strategy` may not win, some of them more than once. */
   defencesOf(strategy: Strategy): number[] {
-    this.load(strategy);
-    return this.zones.defences();
-  }
-
-  /** The lines on which the defender can make a four. */
-  counterFours(): number[] {
-    const { board } = this;
-    const found: number[] = [];
-    for (let word = 0; word < board.wordCount; word++) {
-      for (let lines = board.lines(DEFENDER, 2, word); lines !== 0; lines &= lines - 1) {
-        found.push(32 * word + lowestBit(lines));
-      }
-    }
-    return found;
+    this.zones.load(strategy, this.branch);
+    return this.branch.defences();
   }
 
   /**
-   * The strategy of the attacker's last move, given its replies. If some of the `idle` lines turn out to
-   * matter, it takes them out of that list and returns nothing.
+   * The strategy of the attacker's last move. Its zone asks all that any branch asks. The defender's fours on
+   * the `idleLines` have no branch of their own, so every branch must have room for them.
    */
-  join(
-    defences: readonly number[],
-    replies: Strategy[],
-    otherwise: Strategy | undefined,
-    idle: number[],
-  ): Strategy | undefined {
-    const { board, zones } = this;
-    const idleCount = idle.length;
-    const zone = zones.open();
-    zones.tryNoFour();
-    if (otherwise === undefined) for (const cell of defences) zones.tryPlayed(cell);
-    let winsIn = this.add(zone, 1, idle);
+  join({ defences, replies, otherwise }: Branches, idleLines: readonly number[]): Joined {
+    const { board, zones, branch } = this;
+    const zone = this.emptyZone();
+    const stillIdle = idleLines.slice();
+
+    // The move itself: the defender must have no four to fill, and after the attacker's four, no block yet.
+    branch.clear();
+    branch.forbidFours();
+    if (otherwise === undefined) for (const cell of defences) branch.addPlayed(cell);
+    let slowest = 1 + allowForIdle(branch, stillIdle);
+    zone.add(branch);
+
     if (otherwise !== undefined) {
-      this.load(otherwise);
-      zones.allowAnyOther();
-      winsIn = Math.max(winsIn, this.add(zone, otherwise.winsIn, idle));
+      zones.load(otherwise, branch);
+      branch.allowAnyOther();
+      slowest = Math.max(slowest, otherwise.winsIn + allowForIdle(branch, stillIdle));
+      zone.add(branch);
     }
     for (let at = 0; at < defences.length; at++) {
       board.play(defences[at], DEFENDER);
-      this.load(replies[at]);
+      zones.load(replies[at], branch);
       board.undo();
-      winsIn = Math.max(winsIn, this.add(zone, replies[at].winsIn, idle));
+      slowest = Math.max(slowest, replies[at].winsIn + allowForIdle(branch, stillIdle));
+      zone.add(branch);
     }
-    if (idle.length < idleCount) return undefined;
+    if (stillIdle.length < idleLines.length) return { strategy: undefined, stillIdle };
 
-    const pairs: number[] = [];
-    for (const line of idle) {
-      zones.addIdle(zone, line);
-      pairs.push(board.firstEmpty(line), board.lastEmpty(line));
-    }
+    for (const line of idleLines) zone.addIdle(line);
+    const idle = board.gapPairs(idleLines);
     const move = board.history[board.depth - 1];
-    zones.addPlayed(zone, move);
+    zone.addPlayed(move);
     board.undo();
-    zones.keep(zone);
+    const strategy = {
+      move,
+      defences,
+      replies,
+      otherwise,
+      idle,
+      winsIn: slowest + 1,
+      zone: zones.keep(zone),
+    };
     board.play(move, ATTACKER);
-    return { move, defences, replies, otherwise, idle: pairs, winsIn: winsIn + 1, zone };
+    return { strategy, stillIdle };
   }
 
-  private load({ zone }: Strategy): void {
-    if (!this.zones.fits(zone))
-      throw new Error("A strategy does not fit the position that it was proven for.");
+  private emptyZone(): RelevanceZone {
+    this.whole.clear();
+    this.meter.charge(20 + (this.whole.storedSize >> 3));
+    return this.whole;
   }
+}
 
-  /** Adds the trial to `zone`, once it allows for the `idle` fours. Returns its moves, their blocks included. */
-  private add(zone: number, winsIn: number, idle: number[]): number {
-    let blocks = 0;
-    for (let at = idle.length - 1; at >= 0; at--) {
-      if (this.zones.allows(idle[at])) continue;
-      if (this.zones.allowFour(idle[at])) blocks++;
-      else idle.splice(at, 1);
-    }
-    this.zones.addTrial(zone);
-    return winsIn + blocks;
+/**
+ * Takes from `branch` the room for the fours on `lines`, and drops from `lines` those that it has none for.
+ * Returns the moves that blocking them adds to the branch.
+ */
+function allowForIdle(branch: RelevanceZone, lines: number[]): number {
+  let blocks = 0;
+  for (let at = lines.length - 1; at >= 0; at--) {
+    if (branch.isIdle(lines[at])) continue;
+    if (branch.takeRoomForFour(lines[at])) blocks++;
+    else lines.splice(at, 1);
   }
+  return blocks;
 }
 
 function step(move: number, otherwise: Strategy | undefined, winsIn: number, zone: number): Strategy {

@@ -20,7 +20,7 @@ const MOST_ASKED = 4;
 export class BitBoard {
   readonly k: number;
   /** Whether a mark can never hurt the attacker. */
-  readonly overline: boolean;
+  readonly marksNeverHurt: boolean;
   readonly layout: Layout;
   readonly wordCount: number;
   /** 0 for an empty cell, else its role plus 1. */
@@ -32,17 +32,26 @@ export class BitBoard {
   readonly history: Int32Array;
   depth = 0;
 
-  /** These are all by `2 * word + role`. `lacking` has a word for each need: the lines that lack no more. */
+  /**
+   * For each `2 * word + role`, a word for each need: the lines on which that role lacks no more marks. A line's
+   * bits are so a count in unary, and a mark moves all the lines through it at once:
+   *
+   *     need      0 1 2 3 4 5
+   *     before    . . . 1 1 1     two marks of five
+   *     after     . . 1 1 1 1     three
+   */
   private readonly lacking: Int32Array;
   private readonly needCount: number;
+  /** At `2 * word + role`, the live lines. */
   private readonly open: Int32Array;
+  /** Two words for each of those: the lines with no mark of that role just after their end, and just before. */
   private readonly unspoiled: Int32Array;
   private readonly meter: WorkMeter;
 
   constructor(board: Board, attacker: Side, meter: WorkMeter) {
     const { k, cells } = board;
     this.k = k;
-    this.overline = board.overline;
+    this.marksNeverHurt = board.overline;
     this.meter = meter;
     this.layout = new Layout(board);
     this.wordCount = this.layout.lines.length;
@@ -73,6 +82,24 @@ export class BitBoard {
   /** Those of them that lack at most `need` marks. */
   lines(role: Role, need: number, word: number): number {
     return this.open[2 * word + role] & this.lacking[(2 * word + role) * this.needCount + need];
+  }
+
+  /** The same, of every word, as a list. */
+  linesLacking(role: Role, need: number): number[] {
+    const found: number[] = [];
+    for (let word = 0; word < this.wordCount; word++) {
+      for (let lines = this.lines(role, need, word); lines !== 0; lines &= lines - 1) {
+        found.push(32 * word + lowestBit(lines));
+      }
+    }
+    return found;
+  }
+
+  /** The two empty cells of each of some lines that lack two marks. */
+  gapPairs(lines: readonly number[]): number[] {
+    const cells: number[] = [];
+    for (const line of lines) cells.push(this.firstEmpty(line), this.lastEmpty(line));
+    return cells;
   }
 
   firstEmpty(line: number): number {
@@ -166,7 +193,7 @@ export class BitBoard {
     for (let crossing = 4 * cell; crossing < 4 * cell + 4; crossing++) {
       this.reopen(2 * this.layout.words[crossing] + (role ^ 1));
     }
-    if (role === ATTACKER && !this.overline) this.toggleFlanks(cell, role);
+    if (role === ATTACKER && !this.marksNeverHurt) this.toggleFlanks(cell, role);
   }
 
   private toggleFlanks(cell: number, role: Role): void {

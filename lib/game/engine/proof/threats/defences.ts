@@ -1,96 +1,118 @@
 import { NONE } from "../../board/tactics.ts";
-import type { WorkMeter } from "../../work.ts";
-import { ATTACKER, type BitBoard, DEFENDER } from "./bit-board.ts";
+import { ATTACKER, DEFENDER } from "./bit-board.ts";
+import { type Model, modelAfter } from "./model.ts";
 import { cellIn, type DefenceNode, HOPELESS, PASS } from "./nodes.ts";
 import type { Positions } from "./positions.ts";
-import { hunch, NOTHING, type Strategy } from "./strategy.ts";
+import type { ThreatState } from "./state.ts";
+import { NOTHING, type Strategy } from "./strategy.ts";
 
 const ONLY_PASS = [PASS];
 
 /**
- * Decides which defences an attack has to beat, in stages: first a pass, then the moves in the zone of the
- * win against that, and last those of the defender's fours that disturb any of these wins.
+ * Decides which defences an attack has to beat. They are listed in stages, each once the last is beaten:
+ *
+ *     unopened ─┬─ pass ── zone ─┬─ fours, until no more of them matter
+ *               └──── block ─────┘
  */
 export class Defences {
+  private readonly state: ThreatState;
   private readonly positions: Positions;
-  private readonly board: BitBoard;
-  private readonly meter: WorkMeter;
 
-  constructor(positions: Positions, meter: WorkMeter) {
+  constructor(state: ThreatState, positions: Positions) {
+    this.state = state;
     this.positions = positions;
-    this.board = positions.board;
-    this.meter = meter;
   }
 
-  /** For a node whose known defences are all beaten: finds more, or proves it, or gives it up. */
+  /** For a node whose known defences are all beaten: lists more, or proves it, or gives it up. */
   advance(node: DefenceNode): void {
-    if (node.defences === ONLY_PASS) this.listZone(node);
-    else if (node.defences === NOTHING) this.open(node);
-    else if (!this.listFours(node)) {
-      const replies = node.children.map((child) => child.strategy as Strategy);
-      node.strategy = this.positions.assembly.join(node.defences, replies, node.otherwise, node.idle ?? []);
+    switch (node.stage) {
+      case "unopened":
+        this.open(node);
+        break;
+      case "pass":
+        this.listZone(node);
+        break;
+      case "zone":
+      case "block":
+        this.takeFoursAsIdle(node);
+        this.listFoursOrProve(node);
+        break;
+      case "fours":
+        this.listFoursOrProve(node);
     }
   }
 
   /** Looks at the next known defence. */
   addChild(node: DefenceNode): void {
-    const { board, positions } = this;
+    const { board, advice } = this.state;
     const cell = node.defences[node.children.length];
     if (cell !== PASS) board.play(cell, DEFENDER);
-    const child = positions.reach(this.modelAfter(node, cell));
+    const child = this.positions.reach(this.modelFor(node, cell));
     if (cell !== PASS) board.undo();
-    else if (child.strategy === undefined) node.quietCost = positions.advice.cost(DEFENDER);
-    node.children = node.children === NOTHING ? [child] : [...node.children, child];
+    else if (child.strategy === undefined) node.quietCost = advice.cost(DEFENDER);
+    // A spread leaves spare room in its array, and most nodes have one child.
+    node.children = node.children.length === 0 ? [child] : [...node.children, child];
   }
 
+  /** An attack is given up if the defender can fill a line or, unless it has to block, wins by fours. */
   private open(node: DefenceNode): void {
-    const { board } = this;
-    this.meter.charge(150);
+    const { board, fours, meter } = this.state;
+    meter.charge(150);
     if (board.threat(DEFENDER) !== NONE) node.cost = HOPELESS;
-    else if (board.threat(ATTACKER) !== NONE) node.defences = distinct(board.gaps(ATTACKER, 1));
-    else if (this.positions.fours.wins(DEFENDER, NONE)) node.cost = HOPELESS;
-    else node.defences = ONLY_PASS;
+    else if (board.threat(ATTACKER) !== NONE) node.enter("block", distinct(board.gaps(ATTACKER, 1)));
+    else if (fours.find(DEFENDER, NONE) !== undefined) node.cost = HOPELESS;
+    else node.enter("pass", ONLY_PASS);
   }
 
+  /** What beats a pass beats every move outside its zone. The defender's fours are left for the next stage. */
   private listZone(node: DefenceNode): void {
-    const fours = this.board.gaps(DEFENDER, 2);
+    const fours = this.state.board.gaps(DEFENDER, 2);
     node.otherwise = node.children[0].strategy;
     node.children = NOTHING;
-    node.defences = this.zoneOf(node).filter((cell) => !fours.includes(cell));
+    const defences = this.zoneOf(node).filter((cell) => !fours.includes(cell));
+    node.enter("zone", defences);
   }
 
-  /** Lists the zone's fours that are on no idle line, and returns whether there was a new one. */
-  private listFours(node: DefenceNode): boolean {
-    const { board } = this;
-    const { defences } = node;
-    // A block is one more mark for the attacker, and with exactly k that may spoil a line.
-    node.idle ??= board.overline ? this.positions.assembly.counterFours() : [];
-    const idle = node.idle.flatMap((line) => [board.firstEmpty(line), board.lastEmpty(line)]);
+  /** A four's block is one more mark for the attacker, so no four is idle where that may spoil a line. */
+  private takeFoursAsIdle(node: DefenceNode): void {
+    const { board } = this.state;
+    node.stage = "fours";
+    if (board.marksNeverHurt) node.idleLines = board.linesLacking(DEFENDER, 2);
+  }
+
+  /** Joining the replies may show that some fours are not idle. The next call then lists them. */
+  private listFoursOrProve(node: DefenceNode): void {
+    const { board, assembly } = this.state;
+    const { defences, otherwise, idleLines } = node;
+    const idle = board.gapPairs(idleLines);
     const more = this.zoneOf(node).filter((cell) => !defences.includes(cell) && !idle.includes(cell));
-    node.defences = [...defences, ...more];
-    return more.length > 0;
+    if (more.length > 0) {
+      node.defences = [...defences, ...more];
+      return;
+    }
+    const replies = node.children.map((child) => child.strategy as Strategy);
+    const { strategy, stillIdle } = assembly.join({ defences, replies, otherwise }, idleLines);
+    node.strategy = strategy;
+    node.idleLines = stillIdle;
   }
 
   /** After a four there is no pass to beat, and so no zone. */
   private zoneOf({ otherwise }: DefenceNode): number[] {
-    const cells = otherwise === undefined ? [] : this.positions.assembly.defencesOf(otherwise);
-    this.meter.charge(100 + cells.length * (10 + (cells.length >> 3)));
+    const cells = otherwise === undefined ? [] : this.state.assembly.defencesOf(otherwise);
+    this.state.meter.charge(100 + cells.length * (10 + (cells.length >> 3)));
     return distinct(cells);
   }
 
-  /** A guess at what beats the defence that has just been played. */
-  private modelAfter(node: DefenceNode, cell: number): Strategy | undefined {
+  /** What may beat the defence that has just been played. */
+  private modelFor(node: DefenceNode, cell: number): Model | undefined {
     const { model, defences, otherwise } = node;
-    const block = this.board.threat(DEFENDER);
+    const block = this.state.board.threat(DEFENDER);
     if (block >= 0) {
       // Once the four is blocked, the same defences are likely to lose in the same ways.
-      const replies = node.children.map((child) => child.strategy);
-      return { ...hunch(block), defences, replies, otherwise };
+      return { move: block, defences, replies: node.children.map((child) => child.strategy), otherwise };
     }
     const fallback = node.quietCost > 0 ? otherwise : undefined;
-    if (model?.move !== cellIn(node.attack)) return model ?? fallback;
-    const tried = model.defences.indexOf(cell);
-    return (tried >= 0 ? model.replies[tried] : model.otherwise) ?? fallback;
+    return (model?.move === cellIn(node.attack) ? modelAfter(model, cell) : model) ?? fallback;
   }
 }
 

@@ -5,9 +5,10 @@ import { UNLIMITED } from "../horizon.ts";
 import type { RootMove } from "../value.ts";
 import { ATTACKER, DEFENDER } from "./bit-board.ts";
 import type { Guide } from "./guide.ts";
+import { guessOf, type Model } from "./model.ts";
 import { type AttackNode, attackOf, DefenceNode, HOPELESS } from "./nodes.ts";
 import { ThreatSearch } from "./search.ts";
-import { hunch, type Strategy } from "./strategy.ts";
+import type { Strategy } from "./strategy.ts";
 
 /** Is told that `side` wins once the mover has played `cell`, which is one of the cells of `move`. */
 type Listener = (side: Side, move: RootMove, cell: number, strategy: Strategy) => void;
@@ -44,7 +45,7 @@ export class FirstMoves {
 
   /** The first of the moves is tried first, since a guide may rate them all alike. */
   winWithAny(moves: readonly RootMove[]): void {
-    const strategy = this.prove(MOVER, HOPELESS, hunch(moves[0].cells[0]));
+    const strategy = this.prove(MOVER, HOPELESS, guessOf(moves[0].cells[0]));
     const move = strategy && moves.find(({ cells }) => cells.includes(strategy.move));
     if (move) this.record(MOVER, move, strategy.move, strategy);
   }
@@ -87,7 +88,7 @@ export class FirstMoves {
   }
 
   /** `side` is to move on its search's board. */
-  private prove(side: Side, limit: number, model?: Strategy): Strategy | undefined {
+  private prove(side: Side, limit: number, model?: Model): Strategy | undefined {
     const search = this.searches[side];
     const node = search.positions.reach(model);
     this.sought[side] = node;

@@ -7,12 +7,10 @@ import { ATTACKER, type BitBoard, DEFENDER, type Role } from "./bit-board.ts";
 const MOST_TRIES = 40;
 
 /**
- * A quick look for a win by fours, each of which builds on the one before. It may miss a win, which the
+ * A quick look for a win by fours (VCF), each of which builds on the one before. It may miss a win, which the
  * search around it then finds as it finds any other.
  */
 export class FourChains {
-  /** The fours of the win that was last found, from the last to the first. */
-  readonly chain: number[] = [];
   /** For each node on the path, its fours, each followed by the cell that blocks it. */
   private readonly pairs: number[] = [];
   private triesLeft = 0;
@@ -24,44 +22,55 @@ export class FourChains {
     this.meter = meter;
   }
 
-  /** Whether `role`, to move and with no four yet, has such a win. `forced` is the other side's threat. */
-  wins(role: Role, forced: number): boolean {
+  /**
+   * The fours of such a win for `role`, from the last to the first. It is to move and has no four yet.
+   * `forced` is the other side's threat.
+   */
+  find(role: Role, forced: number): number[] | undefined {
     this.triesLeft = MOST_TRIES;
     return this.extend(role, forced, NONE, 0);
   }
 
-  private extend(role: Role, forced: number, last: number, start: number): boolean {
+  /** `last` is the four to build on, if any, and `start` is where this node's `pairs` begin. */
+  private extend(role: Role, forced: number, last: number, start: number): number[] | undefined {
     const { board, pairs } = this;
-    if (forced === SEVERAL) return false;
+    if (forced === SEVERAL) return undefined;
     const end = this.listFours(role, forced === NONE ? last : forced, start);
     this.meter.spend(20 + (((end - start) * (end - start)) >> 3));
-    for (let at = start; at < end; at += 2) {
-      if (forced !== NONE && pairs[at] !== forced) continue;
-      for (let other = at + 2; other < end; other += 2) {
-        if (pairs[other] !== pairs[at] || pairs[other + 1] === pairs[at + 1]) continue;
-        this.chain.length = 0;
-        this.chain.push(pairs[at]);
-        return true;
-      }
-    }
+    const fork = this.forkAmong(start, end, forced);
+    if (fork !== NONE) return [fork];
+
     const other = role === ATTACKER ? DEFENDER : ATTACKER;
+    const isFreeFirstFour = role === ATTACKER && start === 0 && forced === NONE;
     for (let at = start; at < end && this.triesLeft > 0; at += 2) {
       const four = pairs[at];
       const block = pairs[at + 1];
-      const joins = role === ATTACKER && start === 0 && forced === NONE && this.meetsAnother(at, end);
-      if (forced === NONE ? !joins && !this.leadsOn(role, four, block) : four !== forced) continue;
+      const joins = isFreeFirstFour && this.meetsAnother(at, end);
+      const isWorthTrying = forced === NONE ? joins || this.leadsOn(role, four, block) : four === forced;
+      if (!isWorthTrying) continue;
       this.triesLeft--;
       board.play(four, role);
       board.play(block, other);
-      const isWon = this.extend(role, this.threatThrough(other, block), joins ? NONE : four, end);
+      const chain = this.extend(role, this.threatThrough(other, block), joins ? NONE : four, end);
       board.undo();
       board.undo();
-      if (isWon) {
-        this.chain.push(four);
-        return true;
+      if (chain === undefined) continue;
+      chain.push(four);
+      return chain;
+    }
+    return undefined;
+  }
+
+  /** A listed four that needs two different blocks, or `NONE`. Against a threat, it must be the block. */
+  private forkAmong(start: number, end: number, forced: number): number {
+    const { pairs } = this;
+    for (let at = start; at < end; at += 2) {
+      if (forced !== NONE && pairs[at] !== forced) continue;
+      for (let other = at + 2; other < end; other += 2) {
+        if (pairs[other] === pairs[at] && pairs[other + 1] !== pairs[at + 1]) return pairs[at];
       }
     }
-    return false;
+    return NONE;
   }
 
   /** Lists the fours on the lines through `cell`, or all if it is `NONE`, and returns where the list ends. */

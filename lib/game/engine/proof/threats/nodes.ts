@@ -1,3 +1,4 @@
+import type { Model } from "./model.ts";
 import { NOTHING, type Strategy } from "./strategy.ts";
 
 /**
@@ -25,36 +26,54 @@ export function tollIn(attack: number): number {
   return (attack >> CELL_BITS) / (1 << TOLL_BITS);
 }
 
-/** A position with the attacker to move. */
+/** The attacks of a position: those that have a node, and the others, with the best last. */
+export interface Attacks {
+  readonly tried: DefenceNode[];
+  readonly untried: number[];
+}
+
+/** A position with the attacker to move: an OR node. */
 export class AttackNode {
   cost: number;
   /** What it cost before any search. */
-  readonly guess: number;
+  readonly firstCost: number;
   strategy: Strategy | undefined = undefined;
-  /** What won in a position like this one. */
-  model: Strategy | undefined;
-  /** The attacks that have been tried, once it is expanded, and the others, with the best last. */
-  tried: DefenceNode[] | undefined = undefined;
-  untried: number[] | undefined = undefined;
+  model: Model | undefined;
+  /** Listed when it is first searched. */
+  attacks: Attacks | undefined = undefined;
 
-  constructor(guess: number, model: Strategy | undefined) {
-    this.cost = this.guess = guess;
+  constructor(cost: number, model: Model | undefined) {
+    this.cost = this.firstCost = cost;
     this.model = model;
   }
 
+  /** Lets go of the search below it, too. */
   prove(strategy: Strategy): void {
     this.strategy = strategy;
     this.cost = 0;
-    this.model = this.tried = this.untried = undefined;
+    this.model = this.attacks = undefined;
   }
 }
 
-/** The position after one attack, with the defender to move. */
+/** Which defences a node is working on. `Defences` takes it from one stage to the next. */
+export type DefenceStage =
+  | "unopened"
+  /** The attack is a four, which must be blocked. */
+  | "block"
+  /** It is not, so first it has to beat a pass. */
+  | "pass"
+  /** The moves in the zone of the win against a pass, but for the defender's fours. */
+  | "zone"
+  /** Those of its fours that disturb any of these wins. */
+  | "fours";
+
+/** The position after one attack, with the defender to move: an AND node. */
 export class DefenceNode {
   cost: number;
   strategy: Strategy | undefined = undefined;
   readonly attack: number;
-  readonly model: Strategy | undefined;
+  readonly model: Model | undefined;
+  stage: DefenceStage = "unopened";
   /** For an attack that threatens no win by fours, how hard it looked to prove. For any other, 0. */
   quietCost = 0;
   /** The defences that are known to need beating, and the positions after as many as have been looked at. */
@@ -64,11 +83,16 @@ export class DefenceNode {
   otherwise: Strategy | undefined = undefined;
   latest: Strategy | undefined = undefined;
   /** The lines of the defender's fours that have not been seen to matter. */
-  idle: number[] | undefined = undefined;
+  idleLines: readonly number[] = NOTHING;
 
-  constructor(attack: number, cost: number, model: Strategy | undefined) {
+  constructor(attack: number, cost: number, model: Model | undefined) {
     this.attack = attack;
     this.cost = cost;
     this.model = model;
+  }
+
+  enter(stage: DefenceStage, defences: readonly number[]): void {
+    this.stage = stage;
+    this.defences = defences;
   }
 }

@@ -1,13 +1,10 @@
 import { NONE, SEVERAL } from "../../board/tactics.ts";
-import type { WorkMeter } from "../../work.ts";
 import { ABSENT, Table } from "../table.ts";
-import type { Advice } from "./advice.ts";
-import { Assembly } from "./assembly.ts";
-import { ATTACKER, type BitBoard, DEFENDER } from "./bit-board.ts";
-import { FourChains } from "./fours.ts";
+import { ATTACKER, DEFENDER } from "./bit-board.ts";
+import { isStrategy, type Model } from "./model.ts";
 import { AttackNode, HOPELESS } from "./nodes.ts";
-import { NO_ZONE, type Strategy } from "./strategy.ts";
-import { Zones } from "./zones.ts";
+import type { ThreatState } from "./state.ts";
+import type { Strategy } from "./strategy.ts";
 
 /** A model this short is taken without a look for fours, which could hardly be shorter. */
 const SHORT_WIN = 3;
@@ -21,67 +18,61 @@ const NODE_BYTES = 550;
 /** A search that has filled this much gives every new position up. */
 const MOST_BYTES = 150e6;
 
-/** The positions that a search has reached, each with one node however many ways lead to it. */
+/** The transposition table: each position that a search has reached has one node, however many ways lead to it. */
 export class Positions {
-  readonly board: BitBoard;
-  readonly advice: Advice;
-  readonly zones: Zones;
-  readonly assembly: Assembly;
-  readonly fours: FourChains;
+  private readonly state: ThreatState;
   private readonly table = new Table();
   private readonly nodes: AttackNode[] = [];
-  private readonly meter: WorkMeter;
 
-  constructor(board: BitBoard, advice: Advice, meter: WorkMeter) {
-    this.advice = advice;
-    this.board = board;
-    this.meter = meter;
-    this.zones = new Zones(board, meter);
-    this.assembly = new Assembly(board, this.zones);
-    this.fours = new FourChains(board, meter);
+  constructor(state: ThreatState) {
+    this.state = state;
   }
 
   /** Whether a strategy from another position wins on the board as it stands. */
   fits(strategy: Strategy | undefined): strategy is Strategy {
-    return strategy !== undefined && strategy.zone !== NO_ZONE && this.zones.fits(strategy.zone);
+    return strategy !== undefined && this.state.zones.fits(strategy);
   }
 
-  /** The node of the board as it stands, with the attacker to move. */
-  reach(model: Strategy | undefined): AttackNode {
+  /** The node of the board as it stands, with the attacker to move. A new one may be proven at once. */
+  reach(model: Model | undefined): AttackNode {
     const { table, nodes } = this;
-    const { key } = this.board;
-    this.meter.spend(100);
+    const { board, zones, meter } = this.state;
+    const { key } = board;
+    meter.spend(100);
     const known = table.find(key[0], key[1], key[2]);
     if (known !== ABSENT) {
       const node = nodes[table.note(known, 0)];
       node.model ??= model;
       return node;
     }
-    if (NODE_BYTES * nodes.length + this.zones.bytes > MOST_BYTES) return new AttackNode(HOPELESS, undefined);
-    const forced = this.board.threat(DEFENDER);
-    const strategy = this.seeWin(forced, model);
-    const node = new AttackNode(strategy ? 0 : this.guess(forced), model);
+    if (NODE_BYTES * nodes.length + zones.bytes > MOST_BYTES) return new AttackNode(HOPELESS, undefined);
+    const forced = board.threat(DEFENDER);
+    const strategy = this.findQuickWin(forced, isStrategy(model) ? model : undefined);
+    const node = new AttackNode(strategy ? 0 : this.firstCost(forced), model);
     if (strategy) node.prove(strategy);
     table.setNote(table.claim(key[0], key[1], key[2]), 0, nodes.push(node) - 1);
-    this.meter.charge(NODE_WORK);
+    meter.charge(NODE_WORK);
     return node;
   }
 
-  private guess(forced: number): number {
-    if (forced === NONE) return this.advice.cost(ATTACKER);
+  private firstCost(forced: number): number {
+    const { board, advice } = this.state;
+    if (forced === NONE) return advice.cost(ATTACKER);
     if (forced === SEVERAL) return HOPELESS;
-    this.board.play(forced, ATTACKER);
-    const cost = this.advice.cost(DEFENDER);
-    this.board.undo();
+    board.play(forced, ATTACKER);
+    const cost = advice.cost(DEFENDER);
+    board.undo();
     return Math.ceil(FORCED_FACTOR * cost);
   }
 
-  private seeWin(forced: number, model: Strategy | undefined): Strategy | undefined {
-    const { board, assembly, fours } = this;
+  /** A win that takes no search: at once, by fours, or just as in a like position. */
+  private findQuickWin(forced: number, model: Strategy | undefined): Strategy | undefined {
+    const { board, assembly, fours } = this.state;
     if (board.threat(ATTACKER) !== NONE) return assembly.winAtOnce(board.gaps(ATTACKER, 1)[0]);
     const isShort = model !== undefined && model.winsIn <= SHORT_WIN;
     if (isShort && this.fits(model)) return model;
-    if (fours.wins(ATTACKER, forced)) return assembly.winByFours(fours.chain);
+    const chain = fours.find(ATTACKER, forced);
+    if (chain !== undefined) return assembly.winByFours(chain);
     return !isShort && this.fits(model) ? model : undefined;
   }
 }

@@ -27,7 +27,7 @@ export class Script {
     let slowest = 0;
     let best = otherwise?.move ?? 0;
     defences.forEach((cell, at) => {
-      const winsIn = this.isEmpty(cell) ? (replies[at]?.winsIn ?? 0) : 0;
+      const winsIn = this.isEmpty(cell) ? replies[at].winsIn : 0;
       if (winsIn > slowest) [slowest, best] = [winsIn, cell];
     });
     return this.choose(best);

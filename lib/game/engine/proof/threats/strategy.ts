@@ -1,5 +1,5 @@
-/** For a strategy that is only the rest of another, or a guess: it is known to fit no position. */
-export const NO_ZONE = -1;
+/** For a strategy that is only the rest of another: it is known to fit no position by itself. */
+export const NO_ZONE = 0;
 
 /** One empty list for all, since most nodes and strategies have several. */
 export const NOTHING: readonly never[] = [];
@@ -9,27 +9,15 @@ export interface Strategy {
   readonly move: number;
   /** The defences that need a reply of their own, and the reply to each. */
   readonly defences: readonly number[];
-  readonly replies: readonly (Strategy | undefined)[];
+  readonly replies: readonly Strategy[];
   /** The reply to any other move. After a four there may be none, since the line is then filled. */
   readonly otherwise: Strategy | undefined;
   /** The defender's fours that are blocked and change nothing, as pairs of cells. */
   readonly idle: readonly number[];
   /** The most moves that the attacker needs. */
   readonly winsIn: number;
+  /** Its relevance zone, in the `ZoneStore` of the search that proved it. */
   readonly zone: number;
-}
-
-/** A mere guess at a move, in the form of a strategy. */
-export function hunch(move: number): Strategy {
-  return {
-    move,
-    defences: NOTHING,
-    replies: NOTHING,
-    otherwise: undefined,
-    idle: NOTHING,
-    winsIn: 0,
-    zone: NO_ZONE,
-  };
 }
 
 /** How to go on when the defender has answered the strategy's move with `cell`. */
