@@ -7,6 +7,7 @@ import { EFFORT_WORK, WorkMeter } from "../../lib/game/engine/work.ts";
 import type { Board } from "../../lib/game/position.ts";
 import { type Finding, formatTime, median, type Suite, timeOnce } from "../measure.ts";
 import { longWins } from "./own-games.ts";
+import { boardsSideBySide, foursSideBySide } from "./twins.ts";
 
 const OWN_GAMES = 30;
 
@@ -23,6 +24,8 @@ export const suite: Suite = function* () {
   const lost = sightings.map((sighting) => sighting.lost);
   yield reach("Wins of 13 to 40 plies from the player's games", won, "normal", "win", 80);
   yield reach("The same a move later, for the loser", lost, "normal", "loss", 80);
+  yield boardsSideBySide(won);
+  yield foursSideBySide(won);
 };
 
 function puzzles(folder: string, areHard: boolean): Board[] {

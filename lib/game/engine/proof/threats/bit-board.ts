@@ -1,7 +1,8 @@
 import { lowestBit } from "../../../../bits.ts";
 import { scramble } from "../../../../random.ts";
-import { type Board, EMPTY, X } from "../../../position.ts";
-import type { Side } from "../../board/line-board.ts";
+import { type Board, EMPTY, O, X } from "../../../position.ts";
+import { overlineWins } from "../../../rules/index.ts";
+import { MOVER, type Side } from "../../board/line-board.ts";
 import { NONE, SEVERAL } from "../../board/tactics.ts";
 import type { WorkMeter } from "../../work.ts";
 import { Layout } from "./layout.ts";
@@ -16,6 +17,11 @@ const MOST_ASKED = 4;
 /**
  * The board as sets of lines, on which a move is a few dozen bit operations. With exactly k, the defender's
  * new marks are taken never to spoil its lines. That can only help it, and so no mark of its own hurts it.
+ * Every empty cell counts as legal.
+ *
+ * The prover's `LineBoard` holds the same lines, but moves each by itself, to keep exact counts and a key that
+ * ignores dead cells. This search needs neither, and its zones are sets of these bits. `docs/threats.md` has
+ * what a move costs on each.
  */
 export class BitBoard {
   readonly k: number;
@@ -46,12 +52,16 @@ export class BitBoard {
   private readonly open: Int32Array;
   /** Two words for each of those: the lines with no mark of that role just after their end, and just before. */
   private readonly unspoiled: Int32Array;
+  /** Whether the attacker needs exactly k. */
+  private readonly isExact: boolean;
   private readonly meter: WorkMeter;
 
   constructor(board: Board, attacker: Side, meter: WorkMeter) {
-    const { k, cells } = board;
+    const { k, cells, rule } = board;
+    const attackersMark = attacker === MOVER ? X : O;
     this.k = k;
-    this.marksNeverHurt = board.overline;
+    this.marksNeverHurt = rule.assumes.marksNeverHurt;
+    this.isExact = !overlineWins(rule, attackersMark);
     this.meter = meter;
     this.layout = new Layout(board);
     this.wordCount = this.layout.lines.length;
@@ -67,8 +77,8 @@ export class BitBoard {
     });
     cells.forEach((mark, cell) => {
       if (mark === EMPTY) return;
-      const role = (mark === X ? 0 : 1) === attacker ? ATTACKER : DEFENDER;
-      if (role === DEFENDER && !board.overline) this.toggleFlanks(cell, role);
+      const role = mark === attackersMark ? ATTACKER : DEFENDER;
+      if (role === DEFENDER && !overlineWins(rule, mark)) this.toggleFlanks(cell, role);
       this.play(cell, role);
     });
     this.depth = 0;
@@ -193,7 +203,7 @@ export class BitBoard {
     for (let crossing = 4 * cell; crossing < 4 * cell + 4; crossing++) {
       this.reopen(2 * this.layout.words[crossing] + (role ^ 1));
     }
-    if (role === ATTACKER && !this.marksNeverHurt) this.toggleFlanks(cell, role);
+    if (role === ATTACKER && this.isExact) this.toggleFlanks(cell, role);
   }
 
   private toggleFlanks(cell: number, role: Role): void {

@@ -9,6 +9,9 @@ const MOST_TRIES = 40;
 /**
  * A quick look for a win by fours (VCF), each of which builds on the one before. It may miss a win, which the
  * search around it then finds as it finds any other.
+ *
+ * The player's `FoursProbe` does the like on the guide's board, on which a move is far dearer. And a win that
+ * is found here goes into a proof, so it should not rest on the player's tables of shapes.
  */
 export class FourChains {
   /** For each node on the path, its fours, each followed by the cell that blocks it. */

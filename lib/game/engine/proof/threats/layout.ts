@@ -1,4 +1,4 @@
-import type { Shape } from "../../../position.ts";
+import type { Dimensions } from "../../../position.ts";
 import { DIRECTIONS } from "../../../runs.ts";
 
 /**
@@ -17,7 +17,7 @@ export class Layout {
   readonly before: Int32Array;
   readonly after: Int32Array;
 
-  constructor({ rows, cols, k }: Shape) {
+  constructor({ rows, cols, k }: Dimensions) {
     this.words = new Int32Array(4 * rows * cols);
     this.through = new Int32Array(4 * rows * cols);
     this.before = new Int32Array(4 * rows * cols);
