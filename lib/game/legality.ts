@@ -12,6 +12,7 @@ import {
   type Rules,
   X,
 } from "./position.ts";
+import { canMove } from "./rules/fouls.ts";
 import { type Run, runCells, winningRuns, winsBeside, winsThrough } from "./runs.ts";
 
 /** How a refusal speaks of moves, in the terms of the form that they came in. */
@@ -65,8 +66,9 @@ export function positionAfterMoves(
 /** The position after the player to move marks an empty cell. */
 export function positionAfterMove(position: Position, cell: number): Position {
   const board = { ...position, cells: position.cells.with(cell, position.turn) };
-  const over = winsThrough(board, cell) || !board.cells.includes(EMPTY);
-  return { ...board, turn: opponent(position.turn), over, moves: position.moves?.concat(cell) };
+  const turn = opponent(position.turn);
+  const over = winsThrough(board, cell) || !canMove(board, turn);
+  return { ...board, turn, over, moves: position.moves?.concat(cell) };
 }
 
 /** Refuses a board that no game reaches. */
@@ -80,7 +82,7 @@ export function positionOfBoard(board: Board, first: Mark): Position {
 /** Field by field, since spreading a board would take as long as reading a small game does. */
 function positionOf(board: Board, first: Mark, turn: Mark, won: boolean, moves?: number[]): Position {
   const { rows, cols, k, rule, overline, cells } = board;
-  return { rows, cols, k, rule, overline, cells, turn, over: won || !cells.includes(EMPTY), first, moves };
+  return { rows, cols, k, rule, overline, cells, turn, over: won || !canMove(board, turn), first, moves };
 }
 
 function illegalBoard(code: ErrorCode, message: string): PuzzleError {

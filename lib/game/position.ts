@@ -44,7 +44,7 @@ export function boardWith(
   { rows, cols, k, rule }: Rules,
   cells: Uint8Array = new Uint8Array(rows * cols),
 ): Board {
-  return { rows, cols, k, rule, cells, overline: rule.assumes.marksNeverHurt };
+  return { rows, cols, k, rule, cells, overline: rule.overlineWinners.length > 0 };
 }
 
 export function opponent(mark: Mark): Mark {

@@ -1,5 +1,5 @@
 import { type Board, EMPTY, type Rules } from "./position.ts";
-import { overlineWins } from "./rules/index.ts";
+import { overlineWins } from "./rules/rule-set.ts";
 
 /** The four directions of a line, each pointing forward in reading order. */
 export const DIRECTIONS = [

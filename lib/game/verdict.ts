@@ -3,9 +3,10 @@
 import { LIMITS } from "../limits.ts";
 import type { ReadOptions } from "../puzzle.ts";
 import { gameReader } from "./input/read.ts";
-import { cellAt, drawRows, emptyCells, type Position, playerOf } from "./position.ts";
+import { cellAt, drawRows, type Position, playerOf } from "./position.ts";
 import type { RefereeAnswer } from "./referee-answer.ts";
 import { gameRequest } from "./request.ts";
+import { legalCells } from "./rules/fouls.ts";
 import { overlineField, type RuleName } from "./rules/index.ts";
 import { type Run, runCells, winningRuns } from "./runs.ts";
 
@@ -26,7 +27,7 @@ export function refereeAnswerOf(position: Position, runs: Run[] = winningRuns(po
     board: drawRows(position),
     next: over ? null : playerOf(turn),
     lines: runs.map((run) => runCells(run).map((cell) => cellAt(cell, cols))),
-    legalMoves: over ? [] : emptyCells(cells).map((cell) => cellAt(cell, cols)),
+    legalMoves: over ? [] : legalCells(position, turn).map((cell) => cellAt(cell, cols)),
     rule: rule.name as RuleName,
     overline: overlineField(rule),
     first: playerOf(first),

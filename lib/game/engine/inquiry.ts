@@ -31,7 +31,7 @@ export class Inquiry {
   private loadedPlayer?: Player;
   private guess?: Guess;
 
-  /** The board has X to move, is unfinished, and is no taller than wide. */
+  /** The board has X to move, and is unfinished. */
   constructor(board: Board, meter: WorkMeter, allowance: Allowance, goal: Goal) {
     this.board = board;
     this.meter = meter;
@@ -109,6 +109,8 @@ export class Inquiry {
  * Whether the game is like gomoku: too large to solve, but one that either side can win. There the player goes
  * first, and shows the proof where to look. Elsewhere the proof gets all the work, and the player is often not needed.
  */
-function isOpenGame({ rows, k, cells }: Board): boolean {
-  return (k === 5 || k === 6) && rows > k + 2 && cells.filter((mark) => mark === 0).length > 64;
+function isOpenGame({ rows, cols, k, cells }: Board): boolean {
+  return (
+    (k === 5 || k === 6) && Math.min(rows, cols) > k + 2 && cells.filter((mark) => mark === 0).length > 64
+  );
 }

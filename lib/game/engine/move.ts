@@ -28,7 +28,10 @@ export function choicesAt(
     const wins = tactics.winningCells(MOVER);
     if (wins.length > 0) return evenly(wins);
     // Against two threats every move loses as fast, but a player still blocks one.
-    const blocks = level >= FIRST_LEVEL_THAT_BLOCKS ? tactics.winningCells(MOVER ^ 1) : [];
+    const blocks =
+      level >= FIRST_LEVEL_THAT_BLOCKS
+        ? tactics.winningCells(MOVER ^ 1).filter((cell) => tactics.canBlock(cell, MOVER))
+        : [];
     if (blocks.length > 0) return evenly(blocks);
     if (level === TOP_LEVEL) return evenly(bestMoves(board, meter, allowance));
     if (level < FIRST_LEVEL_THAT_SEES_FOUR_PLIES) return chancesAt(level, board, meter);

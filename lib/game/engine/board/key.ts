@@ -7,7 +7,8 @@ const WORDS = 3;
  * A 96-bit Zobrist hash of the live lines and the marks on them. Nothing else bears on the rest of the game,
  * so positions that differ only in dead cells share a key.
  *
- * With exactly k, flanks and the number of spare moves matter too, so it is of every mark and of no line.
+ * That needs harmless marks. Otherwise flanks, fouls and the number of spare moves matter too, so the hash is
+ * of every mark and of no line.
  */
 export class Key {
   readonly words = new Int32Array(WORDS);
@@ -15,13 +16,13 @@ export class Key {
   private readonly ofCrossings: Int32Array;
   private readonly ofCells: Int32Array;
 
-  constructor({ exactlyK, lineCount, crossings }: Geometry, cellCount: number) {
+  constructor({ lineCount, crossings }: Geometry, cellCount: number, marksAreHarmless: boolean) {
     this.ofLines = new Int32Array(WORDS * lineCount);
     this.ofCrossings = new Int32Array(2 * WORDS * crossings.length);
-    this.ofCells = new Int32Array(exactlyK ? 2 * WORDS * cellCount : 0);
+    this.ofCells = new Int32Array(marksAreHarmless ? 0 : 2 * WORDS * cellCount);
     // Words that stay zero hash nothing, which spares the board a test for each line.
-    randomize(exactlyK ? this.ofCells : this.ofCrossings, 1);
-    if (!exactlyK) randomize(this.ofLines, 1 << 24);
+    randomize(marksAreHarmless ? this.ofCrossings : this.ofCells, 1);
+    if (marksAreHarmless) randomize(this.ofLines, 1 << 24);
   }
 
   /** A mark on a live line, as `2 * crossing + side`. */
@@ -39,7 +40,7 @@ export class Key {
     for (let word = 0; word < WORDS; word++) this.words[word] ^= this.ofLines[WORDS * line + word];
   }
 
-  /** A mark with exactly k, as `2 * cell + side`. */
+  /** A mark that may not be harmless, as `2 * cell + side`. */
   toggleCell(mark: number): void {
     for (let word = 0; word < WORDS; word++) this.words[word] ^= this.ofCells[WORDS * mark + word];
   }

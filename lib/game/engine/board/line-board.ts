@@ -1,7 +1,9 @@
-import { type Board, EMPTY, X } from "../../position.ts";
+import { type Board, EMPTY, O, X } from "../../position.ts";
+import { isEveryCellLegal, overlineWins, type RuleSet, simplestRule } from "../../rules/index.ts";
 import type { WorkMeter } from "../work.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
 import { Key } from "./key.ts";
+import { LegalMoves } from "./legal-moves.ts";
 
 /** 0 is the player to move in the analyzed position, and 1 the other. `side ^ 1` is a side's opponent. */
 export type Side = number;
@@ -17,11 +19,14 @@ const ON_FLANK = ON_LINE + 1;
  * on it, and its *need* is the marks that it still lacks. Each side's live lines are kept in one list for
  * each need, so that threats are found without a scan.
  *
- * With exactly k, a side also kills a line for itself by marking a *flank*, a cell just beyond either end.
+ * A side that needs exactly k also kills a line for itself by marking a *flank*, a cell just beyond either end.
  */
 export class LineBoard {
   readonly k: number;
-  readonly exactlyK: boolean;
+  readonly rule: RuleSet;
+  /** Whether a mark never hurts its owner and any cell may be played, so that only the live lines matter. */
+  readonly marksAreHarmless: boolean;
+  readonly legal: LegalMoves;
   readonly geometry: Geometry;
   readonly cellCount: number;
   readonly lineCount: number;
@@ -45,6 +50,8 @@ export class LineBoard {
 
   private readonly listSizes: Int32Array;
   private readonly listPlaces: Int32Array;
+  /** For each side, whether a run can be too long to win. */
+  private readonly exactlyK: readonly boolean[];
   private readonly hash: Key;
   private readonly meter: WorkMeter;
 
@@ -52,9 +59,12 @@ export class LineBoard {
   constructor(board: Board, meter: WorkMeter) {
     const geometry = geometryOf(board);
     const { lineCount } = geometry;
+    const rule = simplestRule(board);
     this.meter = meter;
     this.k = board.k;
-    this.exactlyK = geometry.exactlyK;
+    this.rule = rule;
+    this.marksAreHarmless = rule.assumes.marksNeverHurt && isEveryCellLegal(rule);
+    this.exactlyK = [X, O].map((mark) => geometry.exactlyK && !overlineWins(rule, mark));
     this.geometry = geometry;
     this.cellCount = board.cells.length;
     this.lineCount = lineCount;
@@ -62,12 +72,13 @@ export class LineBoard {
     this.crossings = geometry.crossings;
     this.firstCrossing = geometry.firstCrossing;
     this.owners = new Uint8Array(this.cellCount);
+    this.legal = new LegalMoves(board, this.owners, meter);
     this.history = new Int32Array(this.cellCount);
     this.marks = new Uint8Array(2 * lineCount);
     this.listSizes = new Int32Array(2 * (this.k + 1));
     this.lists = new Int32Array(this.listSizes.length * lineCount);
     this.listPlaces = new Int32Array(2 * lineCount);
-    this.hash = new Key(geometry, this.cellCount);
+    this.hash = new Key(geometry, this.cellCount, this.marksAreHarmless);
     this.key = this.hash.words;
     for (let line = 0; line < lineCount; line++) {
       this.enlist(MOVER, this.k, line);
@@ -120,7 +131,7 @@ export class LineBoard {
         hash.toggleMark(line, 2 * crossing + side);
       } else if (own === 0) hash.toggleLine(line);
     }
-    if (this.exactlyK) this.flank(cell, side, ON_FLANK);
+    if (!this.marksAreHarmless) this.noteCell(cell, side, ON_FLANK);
     this.owners[cell] = side + 1;
     this.history[this.depth++] = cell;
     this.meter.charge(20 + 24 * (end - start));
@@ -131,7 +142,7 @@ export class LineBoard {
     const cell = this.history[--this.depth];
     const side = this.owners[cell] - 1;
     this.owners[cell] = 0;
-    if (this.exactlyK) this.flank(cell, side, -ON_FLANK);
+    if (!this.marksAreHarmless) this.noteCell(cell, side, -ON_FLANK);
     for (
       let crossing = this.firstCrossing[cell], end = this.firstCrossing[cell + 1];
       crossing < end;
@@ -153,8 +164,10 @@ export class LineBoard {
     while (this.depth > depth) this.undo();
   }
 
-  /** Counts a side's mark in or out of the lines that `cell` flanks. */
-  private flank(cell: number, side: Side, change: number): void {
+  /** Puts a mark in or out of the key and, if its side needs exactly k, of the lines that it flanks. */
+  private noteCell(cell: number, side: Side, change: number): void {
+    this.hash.toggleCell(2 * cell + side);
+    if (!this.exactlyK[side]) return;
     const { k, marks } = this;
     const { flanked, firstFlanked } = this.geometry;
     for (let at = firstFlanked[cell]; at < firstFlanked[cell + 1]; at++) {
@@ -164,7 +177,6 @@ export class LineBoard {
       marks[2 * line + (side ^ 1)] += change;
       if (this.isLive(line, side)) this.enlist(side, need, line);
     }
-    this.hash.toggleCell(2 * cell + side);
     this.meter.charge(6 * (firstFlanked[cell + 1] - firstFlanked[cell]));
   }
 

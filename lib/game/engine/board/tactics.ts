@@ -40,6 +40,11 @@ export class Tactics {
     return cell;
   }
 
+  /** Whether `side` can stop a `threat` of its opponent's, which is a cell or `SEVERAL`. */
+  canBlock(threat: number, side: Side): boolean {
+    return threat !== SEVERAL && this.board.legal.allows(threat, side);
+  }
+
   /** Every cell on which `side` would win at once, in reading order. */
   winningCells(side: Side): number[] {
     const { board } = this;

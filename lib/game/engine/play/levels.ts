@@ -54,5 +54,7 @@ export function chancesAt(
 function glance(player: Player): Guess[] {
   const { candidates } = player.search;
   candidates.listNear();
-  return player.ordered(candidates.toArray()).map((guess) => ({ ...guess, score: guess.rating }));
+  return player
+    .ordered(player.playable(candidates.toArray()))
+    .map((guess) => ({ ...guess, score: guess.rating }));
 }

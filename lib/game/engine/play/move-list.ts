@@ -1,19 +1,11 @@
 import type { Side } from "../board/line-board.ts";
+import { CELL_BITS, enlarged, removeBest } from "../board/rated-moves.ts";
 import type { Candidates } from "./candidates.ts";
 import type { MoveOrder } from "./order.ts";
 
-const CELL_BITS = 10;
 const HISTORY_BITS = 10;
 
-export function cellOf(move: number): number {
-  return move & ((1 << CELL_BITS) - 1);
-}
-
-export function ratingOf(move: number): number {
-  return move >> CELL_BITS;
-}
-
-/** The untried moves of every node on the search path. A move is its rating above its cell, in one word. */
+/** The untried moves of every node on the search path. */
 export class MoveList {
   /** Where the next node's moves start. A node sets it back when it is done. */
   top = 0;
@@ -35,7 +27,7 @@ export class MoveList {
   push(side: Side, isDefence: boolean, spread: number): number {
     const { order, history, historyWeight, top } = this;
     const { cells, count } = this.candidates;
-    if (top + count > this.moves.length) this.grow(top + count);
+    if (top + count > this.moves.length) this.moves = enlarged(this.moves, top + count);
     const { moves } = this;
     order.face(side, isDefence);
     let best = -(1 << 20);
@@ -58,12 +50,7 @@ export class MoveList {
 
   /** Removes and returns the best move of the node that starts at `start`. */
   takeBest(start: number): number {
-    const { moves, top } = this;
-    let best = start;
-    for (let at = start + 1; at < top; at++) if (moves[at] > moves[best]) best = at;
-    const move = moves[best];
-    moves[best] = moves[--this.top];
-    return move;
+    return removeBest(this.moves, start, this.top--);
   }
 
   /** Notes that a move did well or badly in a search of this depth. */
@@ -71,11 +58,5 @@ export class MoveList {
     const weight = Math.min(256, 16 + (Math.max(0, depth) >> 2));
     const old = this.history[2 * cell + side];
     this.history[2 * cell + side] = old + (didWell ? weight : -weight) - ((old * weight) >> HISTORY_BITS);
-  }
-
-  private grow(needed: number): void {
-    const larger = new Int32Array(4 * needed);
-    larger.set(this.moves);
-    this.moves = larger;
   }
 }

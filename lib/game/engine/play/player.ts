@@ -1,4 +1,5 @@
 import { type Board, emptyCells } from "../../position.ts";
+import { LegalMoves } from "../board/legal-moves.ts";
 import type { Side } from "../board/line-board.ts";
 import { ShapeBoard } from "../board/shape-board.ts";
 import { WINNING } from "../board/shape-combinations.ts";
@@ -15,10 +16,12 @@ export class Player {
   readonly board: ShapeBoard;
   readonly search: Search;
   side: Side = 0;
+  private readonly legal: LegalMoves;
 
   /** `start` has X to move. The memory is sized for searches of about `work`. */
   constructor(start: Board, meter: WorkMeter, work: number, knowledge: Knowledge = knowledgeFor(start)) {
     this.board = new ShapeBoard(start);
+    this.legal = new LegalMoves(start, this.board.owners, meter);
     this.search = new Search(this.board, knowledge, meter, work);
   }
 
@@ -54,9 +57,15 @@ export class Player {
   /** The moves that are worth a thought, in the learned order. If none is `allowed`, those that are. */
   shortlist(allowed?: readonly number[]): Guess[] {
     const { cells, isDefence } = this.candidates();
+    return this.ordered(this.playable(cells, allowed), isDefence);
+  }
+
+  /** Those of `cells` that are legal and `allowed`, or else all that are. The search itself takes any cell for legal. */
+  playable(cells: readonly number[], allowed?: readonly number[]): readonly number[] {
     const isAllowed = new Set(allowed ?? cells);
-    const kept = cells.filter((cell) => isAllowed.has(cell));
-    return this.ordered(kept.length > 0 ? kept : (allowed ?? emptyCells(this.board.owners)), isDefence);
+    const isLegal = (cell: number): boolean => this.legal.allows(cell, this.side);
+    const kept = cells.filter((cell) => isAllowed.has(cell) && isLegal(cell));
+    return kept.length > 0 ? kept : (allowed ?? emptyCells(this.board.owners).filter(isLegal));
   }
 
   /** Unscored guesses for these cells, in the learned order. */

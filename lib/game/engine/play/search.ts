@@ -1,4 +1,5 @@
 import type { Side } from "../board/line-board.ts";
+import { cellOf, ratingOf } from "../board/rated-moves.ts";
 import type { ShapeBoard } from "../board/shape-board.ts";
 import {
   FORK,
@@ -16,7 +17,7 @@ import { Evaluation } from "./evaluation.ts";
 import { FoursProbe, NO_CELL } from "./fours.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { ABSENT, AT_LEAST, AT_MOST, FACES_THREE, Memory } from "./memory.ts";
-import { cellOf, MoveList, ratingOf } from "./move-list.ts";
+import { MoveList } from "./move-list.ts";
 import { MoveOrder } from "./order.ts";
 import { MOST_LIKELY, shortOfWinning, WON } from "./score.ts";
 import { RATING_PER_DOUBLING, SCORE_PER_DOUBLING, type Tuning } from "./weights.ts";

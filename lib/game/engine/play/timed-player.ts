@@ -20,11 +20,12 @@ export class TimedPlayer {
   private readonly meter = new WorkMeter();
   private readonly player: Player;
 
+  /** Its own marks are the X of `rules`. */
   constructor(rules: Rules) {
     this.player = new Player(boardWith(rules), this.meter, LONGEST_MILLISECONDS * WORK_PER_MILLISECOND);
   }
 
-  /** Starts on its next move, given every stone in the order of play. There must be an empty cell. */
+  /** Starts on its next move, given every stone in the order of play. There must be a legal cell. */
   think(stones: readonly Stone[]): Thought {
     const { meter, player } = this;
     player.board.undoTo(0);

@@ -1,4 +1,5 @@
 import { MOVER, type Side, WAITER } from "../board/line-board.ts";
+import { NONE } from "../board/tactics.ts";
 import { ALL_MOVES, ONE_QUIET, THREATS } from "./horizon.ts";
 import type { Prover } from "./prover.ts";
 import type { Root } from "./root.ts";
@@ -16,7 +17,7 @@ export function continuationOf({ prover, threats }: Root, first: number, value: 
   const { board, meter } = prover.state;
   const { winner, winsIn } = winOf(value);
   const { depth } = board;
-  const script = threats.script(first, winner, winsIn);
+  const script = threats?.script(first, winner, winsIn);
   const played = [first];
   board.play(first, MOVER);
   prover.within(Math.max(LEAST_WORK, meter.spent / 2), () => {
@@ -57,11 +58,17 @@ function retrace(prover: Prover, winner: Side, left: number): number {
 /** The loser's move: a block if one is forced, else its best guess or, if `longest`, one that loses slowest. */
 function defence(prover: Prover, winner: Side, left: number, longest: boolean): number {
   const { board, moves, tactics } = prover.state;
-  if (board.count(winner, 1) > 0) return tactics.winningCell(winner);
+  const loser = winner ^ 1;
+  const hasThreat = board.count(winner, 1) > 0;
+  if (hasThreat && board.legal.allows(tactics.winningCell(winner), loser)) return tactics.winningCell(winner);
   const start = prover.listDefences(winner, left);
-  let cell = moves.takeBest(start);
-  while (longest && moves.top > start && prover.tryDefence(winner, cell, left - 1, ALL_MOVES) !== 0) {
-    cell = moves.takeBest(start);
+  let cell = NONE;
+  while (moves.top > start) {
+    const next = moves.takeBest(start);
+    if (!board.legal.allows(next, loser)) continue;
+    cell = next;
+    if (!longest || hasThreat || moves.top === start) break;
+    if (prover.tryDefence(winner, cell, left - 1, ALL_MOVES) === 0) break;
   }
   moves.top = start;
   return cell;

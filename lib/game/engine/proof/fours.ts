@@ -1,7 +1,7 @@
 import type { Side } from "../board/line-board.ts";
 import { NONE, SEVERAL } from "../board/tactics.ts";
 import { oneFewer, oneMore } from "./horizon.ts";
-import { lineWeights, type Weights } from "./move-stack.ts";
+import { type LineWeights, lineWeights } from "./move-stack.ts";
 import type { SearchState } from "./state.ts";
 import { ABSENT } from "./table.ts";
 
@@ -16,7 +16,7 @@ export class FoursSearch {
   /** The first move of the win that `attack` last found. */
   move = NONE;
   private readonly state: SearchState;
-  private readonly weights: Weights;
+  private readonly weights: LineWeights;
 
   constructor(state: SearchState) {
     const { k } = state.board;
@@ -35,6 +35,8 @@ export class FoursSearch {
     if (horizon < 2 || board.count(attacker, 2) === 0) return 0;
     const block = tactics.threat(attacker ^ 1);
     if (block !== NONE) return block === SEVERAL ? 0 : this.tryFour(attacker, block, horizon);
+    // Where there are fouls, a fork may be one, and a single four wins if its block is one.
+    if (!board.legal.isEveryCell) return this.tryEveryFour(attacker, horizon);
     this.move = tactics.fork(attacker);
     if (this.move !== NONE) return 2;
     return horizon < 3 ? 0 : this.tryEveryFour(attacker, horizon);
@@ -65,10 +67,13 @@ export class FoursSearch {
 
   private tryFour(attacker: Side, cell: number, horizon: number): number {
     const { board, tactics } = this.state;
+    if (!board.legal.allows(cell, attacker)) return 0;
     board.play(cell, attacker);
     const reply = tactics.threat(attacker);
-    let rest = reply === SEVERAL ? 1 : 0;
-    if (reply >= 0) {
+    let rest = 0;
+    if (reply !== NONE && !tactics.canBlock(reply, attacker ^ 1))
+      rest = board.legal.hasAny(attacker ^ 1) ? 1 : 0;
+    else if (reply !== NONE) {
       board.play(reply, attacker ^ 1);
       rest = this.attack(attacker, oneFewer(horizon));
       board.undo();

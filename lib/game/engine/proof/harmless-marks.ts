@@ -1,17 +1,17 @@
 import type { LineBoard } from "../board/line-board.ts";
 
 /*
- * Every rule of the proofs that assumes "a mark never hurts its owner". With exactly k a mark can spoil its
- * owner's line, and there is no passing, so each of them is off. The key makes the same assumption when it
- * ignores dead cells (`board/key.ts`), and so do two rules of `threats/`, which test `BitBoard.overline`.
+ * Every rule of the proofs that needs `marksAreHarmless`: a mark never hurts its owner, and any empty cell may
+ * be played. With exactly k a mark can spoil its owner's line, and there is no passing, so each of them is off.
+ * The key needs the same when it ignores dead cells (`board/key.ts`), and so do two rules of `threats/`.
  *
- * Fours, zones, mirrors, pairings and the blocking game assume only that a mark never helps its owner's
- * opponent to fill a line, which always holds.
+ * The other prunings need less, and say what where they are used. All of them assume that a mark never helps
+ * its owner's opponent to fill a line, which holds under any rule set.
  */
 
 /** Whether a move on no line that matters can go untried. It is a pass, and any mark is as good or better. */
 export function canSkipPasses(board: LineBoard): boolean {
-  return !board.exactlyK;
+  return board.marksAreHarmless;
 }
 
 /**
@@ -19,7 +19,7 @@ export function canSkipPasses(board: LineBoard): boolean {
  * waiter's own strategy, with a mark to spare.
  */
 export function canStealStrategy(board: LineBoard): boolean {
-  return !board.exactlyK && board.depth === 0;
+  return board.marksAreHarmless && board.rule.assumes.sidesAreAlike && board.depth === 0;
 }
 
 /**
@@ -28,7 +28,7 @@ export function canStealStrategy(board: LineBoard): boolean {
  * each line that the move killed is still dead.
  */
 export function isDominated(board: LineBoard, cell: number, candidates: Uint8Array): boolean {
-  if (board.exactlyK) return false;
+  if (!board.marksAreHarmless) return false;
   const { k, marks, crossings, lineCells } = board;
   let first = board.firstCrossing[cell];
   let last = board.firstCrossing[cell + 1] - 1;

@@ -2,14 +2,14 @@ import type { Board } from "../../position.ts";
 import type { WorkMeter } from "../work.ts";
 import { continuationOf } from "./continuation.ts";
 import { type Goal, search } from "./plan.ts";
-import { type MoveOrder, Root } from "./root.ts";
+import { Root, type RootOrder } from "./root.ts";
 import type { GuideOf } from "./threats/guide.ts";
 import { cannotLose, provenValue, rank, type Value } from "./value.ts";
 
 export { type Game, PlayedGame } from "./played-game.ts";
 export type { Guide } from "./threats/guide.ts";
 export type { Turn } from "./turn.ts";
-export type { Goal, MoveOrder, Value };
+export type { Goal, RootOrder, Value };
 
 /** Moves of which the same is proven. */
 export interface ProvenMoves {
@@ -28,7 +28,7 @@ export class Proof {
    * Proves every win and loss within four plies, which needs no search.
    * The board has X to move and is unfinished.
    */
-  constructor(board: Board, meter: WorkMeter, order: MoveOrder, guideOf: GuideOf) {
+  constructor(board: Board, meter: WorkMeter, order: RootOrder, guideOf: GuideOf) {
     this.root = new Root(board, meter, order, guideOf);
   }
 

@@ -1,14 +1,12 @@
 import { OFF_BOARD } from "../board/geometry.ts";
 import { type LineBoard, ON_LINE, type Side } from "../board/line-board.ts";
 import type { Mirrors } from "../board/mirrors.ts";
+import { CELL_BITS, cellOf, enlarged, removeBest } from "../board/rated-moves.ts";
 import type { WorkMeter } from "../work.ts";
 import { canSkipPasses, isDominated } from "./harmless-marks.ts";
 
-const CELL_BITS = 10;
-const CELL_MASK = (1 << CELL_BITS) - 1;
-
 /** What a live line adds to the score of a cell on it, by the marks that it holds. */
-export interface Weights {
+export interface LineWeights {
   readonly attacker: Int32Array;
   readonly defender: Int32Array;
 }
@@ -22,12 +20,11 @@ export function lineWeights(k: number, top: number, ratio: number): Int32Array {
 
 /**
  * The untried moves of every node on the search path. A node opens a range, adds cells to it, scores them
- * by the potential of their live lines, and takes them best first.
+ * by the potential of their live lines, and takes them best first. It is for the taker to pass over a foul.
  */
 export class MoveStack {
   /** Where the next node's moves start. A node sets it back when it is done. */
   top = 0;
-  /** `score << CELL_BITS | cell`, so that comparing entries compares scores. */
   private entries = new Int32Array(0);
   /** Which cells the node being built has. */
   private readonly added: Uint8Array;
@@ -45,11 +42,7 @@ export class MoveStack {
   /** Starts a node, and returns where its moves start. No search may run until it is scored. */
   open(): number {
     const needed = this.top + this.board.cellCount;
-    if (needed > this.entries.length) {
-      const larger = new Int32Array(4 * needed);
-      larger.set(this.entries);
-      this.entries = larger;
-    }
+    if (needed > this.entries.length) this.entries = enlarged(this.entries, needed);
     return this.top;
   }
 
@@ -76,6 +69,10 @@ export class MoveStack {
 
   /** Adds every move that matters, if only lines that lack up to so many marks can be filled in time. */
   addAll(attacker: Side, attackerNeed: number, defenderNeed: number): void {
+    if (!this.board.legal.isEveryCell) {
+      this.addEmptyCells();
+      return;
+    }
     this.addLines(attacker, attackerNeed);
     this.addLines(attacker ^ 1, defenderNeed);
     if (canSkipPasses(this.board)) return;
@@ -90,7 +87,7 @@ export class MoveStack {
   }
 
   /** Scores the open node's moves, and drops each that another of them dominates or mirrors. */
-  score(start: number, attacker: Side, weights: Weights): void {
+  score(start: number, attacker: Side, weights: LineWeights): void {
     const { board, entries, added, mirrors } = this;
     mirrors.find();
     const { marks, crossings, firstCrossing } = board;
@@ -114,25 +111,28 @@ export class MoveStack {
       }
       entries[kept++] = (score << CELL_BITS) | cell;
     }
-    for (let index = start; index < kept; index++) added[entries[index] & CELL_MASK] = 0;
+    for (let index = start; index < kept; index++) added[cellOf(entries[index])] = 0;
     this.top = kept;
     this.meter.charge(work);
   }
 
   /** Removes and returns the best move of the node that starts at `start`. */
   takeBest(start: number): number {
-    const { entries, top } = this;
-    let best = start;
-    for (let index = start + 1; index < top; index++) if (entries[index] > entries[best]) best = index;
-    this.meter.charge(top - start);
-    const cell = entries[best] & CELL_MASK;
-    entries[best] = entries[--this.top];
-    return cell;
+    this.meter.charge(this.top - start);
+    return cellOf(removeBest(this.entries, start, this.top--));
+  }
+
+  /** Where there are fouls, a mark on any cell may change what is legal. */
+  private addEmptyCells(): void {
+    const { owners, cellCount } = this.board;
+    for (let cell = 0; cell < cellCount; cell++) if (owners[cell] === 0) this.add(cell);
+    this.meter.charge(2 * cellCount);
   }
 
   private addFlanks(side: Side, mostNeed: number): void {
     const { board } = this;
     const { lists, owners, geometry } = board;
+    if (!geometry.exactlyK) return;
     for (let need = Math.min(board.k, mostNeed); need > 0; need--) {
       const count = board.count(side, need);
       this.meter.charge(count * 6);

@@ -79,7 +79,7 @@ function tieQuestion(moves: readonly RootMove[]): { side: Side; horizon: number 
 }
 
 /** The moves that the mover may choose among: all of them for the position, or one for that move's value. */
-type Choice = readonly RootMove[];
+type Options = readonly RootMove[];
 
 type Method = "fours" | "threats" | "deepening" | "exhaustive" | "pairing";
 
@@ -125,16 +125,16 @@ class Methods {
     this.shares = blocking.fits(MOVER) && blocking.fits(WAITER) ? SMALL_GAME : LARGE_GAME;
   }
 
-  seekOutcome(choice: Choice, slice: number): void {
+  seekOutcome(options: Options, slice: number): void {
     for (const [method, share] of Object.entries(this.shares) as [Method, number][]) {
-      for (const side of this.possibleWinners(choice)) {
-        if (provenValue(choice).outcome !== "unknown") return;
-        this.root.prover.within(slice * share, () => this.seekWin(method, side, choice));
+      for (const side of this.possibleWinners(options)) {
+        if (provenValue(options).outcome !== "unknown") return;
+        this.root.prover.within(slice * share, () => this.seekWin(method, side, options));
         this.stealStrategy();
       }
     }
-    if (this.shares === LARGE_GAME && choice === this.root.moves) {
-      this.root.threats.seekOutcome(choice, slice * THREAT_SEARCH_SHARE);
+    if (this.shares === LARGE_GAME && options === this.root.moves) {
+      this.root.threats?.seekOutcome(options, slice * THREAT_SEARCH_SHARE);
     }
   }
 
@@ -154,7 +154,7 @@ class Methods {
     const { moves, prover, threats, emptyCount } = this.root;
     if (this.shares === SMALL_GAME && emptyCount < ROOMY_GAME.cells) return;
     const share = this.shares === LARGE_GAME ? THREAT_SEARCH_SHARE : ROOMY_GAME.share;
-    prover.within(prover.state.meter.remaining / 2, () => threats.valueEach(moves, slice * share));
+    prover.within(prover.state.meter.remaining / 2, () => threats?.valueEach(moves, slice * share));
   }
 
   /** A large game's outcome often stays open. What matters then is whether the move to be played loses. */
@@ -162,47 +162,47 @@ class Methods {
     const { moves, threats } = this.root;
     if (this.shares !== LARGE_GAME || provenValue(moves).outcome !== "unknown") return;
     const favourite = moves.find((move) => provenValue([move]).outcome === "unknown");
-    if (favourite) threats.seekLoss(favourite, slice * FAVOURITE_SHARE);
+    if (favourite) threats?.seekLoss(favourite, slice * FAVOURITE_SHARE);
   }
 
   /** For a proven win or loss: looks for a faster one, and for the proof that there is none. */
-  seekDistance(choice: Choice, slice: number): void {
+  seekDistance(options: Options, slice: number): void {
     const { root, shares } = this;
-    const { winner } = winOf(provenValue(choice));
-    const faster = (): number => winOf(provenValue(choice)).winsIn - 1;
+    const { winner } = winOf(provenValue(options));
+    const faster = (): number => winOf(provenValue(options)).winsIn - 1;
     root.prover.within(slice * shares.fours, () => {
-      while (faster() > SEEN_AT_ONCE && root.wins(winner, choice, faster(), FOURS));
+      while (faster() > SEEN_AT_ONCE && root.wins(winner, options, faster(), FOURS));
     });
-    root.prover.within(slice * shares.threats, () => this.deepen(winner, choice, THREATS, faster()));
+    root.prover.within(slice * shares.threats, () => this.deepen(winner, options, THREATS, faster()));
     const quietShare = shares === LARGE_GAME && winner === MOVER ? QUIET.share : 0;
     root.prover.within(slice * quietShare, () =>
-      this.deepen(winner, choice.slice(0, QUIET.moves), ONE_QUIET, faster()),
+      this.deepen(winner, options.slice(0, QUIET.moves), ONE_QUIET, faster()),
     );
     root.prover.within(slice * (1 - shares.fours - shares.threats - quietShare), () =>
-      this.deepen(winner, choice, ALL_MOVES, faster()),
+      this.deepen(winner, options, ALL_MOVES, faster()),
     );
   }
 
-  private seekWin(method: Method, side: Side, choice: Choice): void {
+  private seekWin(method: Method, side: Side, options: Options): void {
     const { root } = this;
     const longest = Math.ceil(root.emptyCount / 2);
-    if (method === "fours") root.wins(side, choice, UNLIMITED, FOURS);
-    else if (method === "exhaustive") root.wins(side, choice, UNLIMITED, ALL_MOVES);
-    else if (method === "pairing") root.pairings.seek(side, root.moves, choice);
-    else if (method === "threats") this.deepen(side, choice, THREATS, longest);
-    else this.deepen(side, choice, ALL_MOVES, longest);
+    if (method === "fours") root.wins(side, options, UNLIMITED, FOURS);
+    else if (method === "exhaustive") root.wins(side, options, UNLIMITED, ALL_MOVES);
+    else if (method === "pairing") root.pairings.seek(side, root.moves, options);
+    else if (method === "threats") this.deepen(side, options, THREATS, longest);
+    else this.deepen(side, options, ALL_MOVES, longest);
   }
 
   /** Only the full scope proves distances, so only it must stop at every horizon. */
-  private deepen(side: Side, choice: Choice, scope: Scope, longest: number): void {
+  private deepen(side: Side, options: Options, scope: Scope, longest: number): void {
     const stride = (horizon: number): number => (scope === ALL_MOVES ? 1 : 1 + (horizon >> 3));
     for (let horizon = SEEN_AT_ONCE + 1; horizon <= longest; horizon += stride(horizon)) {
-      if (this.root.wins(side, choice, horizon, scope)) return;
+      if (this.root.wins(side, options, horizon, scope)) return;
     }
   }
 
-  private possibleWinners(choice: Choice): Side[] {
-    return this.root.canStealStrategy && choice === this.root.moves ? [MOVER] : [MOVER, WAITER];
+  private possibleWinners(options: Options): Side[] {
+    return this.root.canStealStrategy && options === this.root.moves ? [MOVER] : [MOVER, WAITER];
   }
 
   /** If moving first on the empty board does not win, moving first against a mark does not either. */

@@ -4,7 +4,7 @@ import { NONE } from "../board/tactics.ts";
 import type { WorkMeter } from "../work.ts";
 import { UNLIMITED } from "./horizon.ts";
 import { Prover } from "./prover.ts";
-import { type MoveOrder, Root, SEEN_AT_ONCE } from "./root.ts";
+import { Root, type RootOrder, SEEN_AT_ONCE } from "./root.ts";
 import { searchState } from "./state.ts";
 import type { GuideOf } from "./threats/guide.ts";
 import { DRAWN, NOTHING_KNOWN, Turn, winIn } from "./turn.ts";
@@ -36,7 +36,7 @@ export class PlayedGame {
   readonly turns: readonly Turn[];
   private readonly rules: Rules;
   private readonly meter: WorkMeter;
-  private readonly orderOf: (board: Board) => MoveOrder;
+  private readonly orderOf: (board: Board) => RootOrder;
   private readonly guideOf: GuideOf;
   private readonly prover: Prover;
   /** Searches are kept only where the result turned. A long game's would not all fit in memory. */
@@ -45,7 +45,7 @@ export class PlayedGame {
   constructor(
     { rules, cells, isOver }: Game,
     meter: WorkMeter,
-    orderOf: (board: Board) => MoveOrder,
+    orderOf: (board: Board) => RootOrder,
     guideOf: GuideOf,
   ) {
     this.turns = (isOver ? cells : [...cells, NONE]).map((cell) => new Turn(cell));
@@ -92,7 +92,7 @@ export class PlayedGame {
       if (turn.cell === NONE) return;
       board.play(turn.cell, side);
       if (board.count(side, 0) > 0) turn.learnPlayed(winIn(1));
-      else turn.learnPlayed(board.depth === board.cellCount ? DRAWN : { ...NOTHING_KNOWN, noWinWithin: 1 });
+      else turn.learnPlayed(ply === this.turns.length - 1 ? DRAWN : { ...NOTHING_KNOWN, noWinWithin: 1 });
     }
   }
 

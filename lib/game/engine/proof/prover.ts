@@ -3,7 +3,7 @@ import { NONE, SEVERAL } from "../board/tactics.ts";
 import { BlockingGame } from "./blocking/game.ts";
 import { FoursSearch } from "./fours.ts";
 import { ALL_MOVES, FOURS, ONE_QUIET, oneFewer, oneMore, type Scope, THREATS, UNLIMITED } from "./horizon.ts";
-import { lineWeights, type Weights } from "./move-stack.ts";
+import { type LineWeights, lineWeights } from "./move-stack.ts";
 import type { SearchState } from "./state.ts";
 import { ABSENT } from "./table.ts";
 import { FoursZone } from "./zone.ts";
@@ -19,8 +19,8 @@ export class Prover {
   readonly fours: FoursSearch;
   readonly zone: FoursZone;
   readonly blocking: BlockingGame;
-  private readonly attackWeights: Weights;
-  private readonly defenceWeights: Weights;
+  private readonly attackWeights: LineWeights;
+  private readonly defenceWeights: LineWeights;
   /** For each depth and attacker, the move that last succeeded there. It often does again, and needs no list. */
   private readonly killers: Int16Array;
 
@@ -57,9 +57,15 @@ export class Prover {
     meter.spend(40);
     if (horizon < 1 || board.count(attacker ^ 1, 1) > 0) return 0;
     const block = tactics.threat(attacker);
-    if (block !== NONE) return block === SEVERAL ? 1 : this.tryDefence(attacker, block, horizon, scope);
-    if (scope === FOURS || horizon < 2 || tactics.fork(attacker ^ 1) !== NONE) return 0;
-    const needsThreat = scope === THREATS || horizon === 2;
+    const { legal } = board;
+    if (block !== NONE) {
+      if (tactics.canBlock(block, attacker ^ 1)) return this.tryDefence(attacker, block, horizon, scope);
+      return legal.hasAny(attacker ^ 1) ? 1 : 0;
+    }
+    if (scope === FOURS || horizon < 2) return 0;
+    if (legal.isEveryCell && tactics.fork(attacker ^ 1) !== NONE) return 0;
+    // Unless it can change what is legal, no defence gives the attacker a win in two that a pass would not.
+    const needsThreat = scope === THREATS || (horizon === 2 && legal.isEveryCell);
     if (!needsThreat) {
       // A defender with a win of its own, or with a hold by blocking alone, needs no search.
       if (this.fours.attack(attacker ^ 1, horizon) !== 0) return 0;
@@ -70,6 +76,7 @@ export class Prover {
 
     if (afterPass === 0)
       return this.tryEveryDefence(attacker, horizon, scope === ONE_QUIET ? THREATS : scope);
+    if (!this.zone.applies) return this.tryEveryDefence(attacker, horizon, scope);
     const slowest = this.tryDefences(attacker, this.listZone(attacker, afterPass), horizon, scope);
     // A pass leaves the attacker one more cell than a real move does.
     return slowest === 0 ? 0 : Math.max(slowest, Math.min(afterPass, (board.cellCount - board.depth) >> 1));
@@ -121,18 +128,20 @@ export class Prover {
 
   private tryEveryDefence(attacker: Side, horizon: number, scope: Scope): number {
     const killer = this.killer(attacker, horizon);
-    if (killer !== NONE && this.tryDefence(attacker, killer, horizon, scope) === 0) return 0;
+    const isLegal = killer !== NONE && this.state.board.legal.allows(killer, attacker ^ 1);
+    if (isLegal && this.tryDefence(attacker, killer, horizon, scope) === 0) return 0;
     const winsIn = this.tryDefences(attacker, this.listDefences(attacker, horizon), horizon, scope);
     if (winsIn === 0) this.noteKiller(attacker);
     return winsIn;
   }
 
-  /** Tries the moves listed from `start` on, until one holds. */
+  /** Tries the moves listed from `start` on, until one holds. A defender with no legal move has a draw. */
   private tryDefences(attacker: Side, start: number, horizon: number, scope: Scope): number {
-    const { moves } = this.state;
+    const { board, moves } = this.state;
     let slowest = 0;
     while (moves.top > start) {
       const cell = moves.takeBest(start);
+      if (!board.legal.allows(cell, attacker ^ 1)) continue;
       const winsIn = this.tryDefence(attacker, cell, horizon, scope);
       if (winsIn === 0) {
         moves.top = start;
@@ -185,6 +194,7 @@ export class Prover {
 
   private tryAttack(attacker: Side, cell: number, horizon: number, scope: Scope): number {
     const { board } = this.state;
+    if (!board.legal.allows(cell, attacker)) return 0;
     board.play(cell, attacker);
     const rest = this.defend(attacker, oneFewer(horizon), scope);
     board.undo();

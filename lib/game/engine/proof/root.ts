@@ -1,4 +1,5 @@
-import { type Board, emptyCells } from "../../position.ts";
+import { type Board, X } from "../../position.ts";
+import { canMove, legalCells } from "../../rules/fouls.ts";
 import { MOVER, type Side, WAITER } from "../board/line-board.ts";
 import type { Mirrors } from "../board/mirrors.ts";
 import { NONE } from "../board/tactics.ts";
@@ -16,25 +17,28 @@ import { type Bounds, Prospect, type RootMove, recordWin } from "./value.ts";
 export const SEEN_AT_ONCE = 2;
 
 /** How early to try a first move: the higher, the sooner. No order can make a proof false. */
-export type MoveOrder = (cell: number) => number;
+export type RootOrder = (cell: number) => number;
 
 /** The analyzed position's moves, and the yes-or-no question that everything else is built from. */
 export class Root {
   /** In the order that they are tried. */
   readonly moves: RootMove[];
   readonly prover: Prover;
-  readonly threats: Threats;
+  /** That search needs every cell to be legal, and the sides to be alike. */
+  readonly threats?: Threats;
   readonly pairings: Pairings;
   readonly emptyCount: number;
   readonly canStealStrategy: boolean;
 
   /** `board` has X to move and is not finished. */
-  constructor(board: Board, meter: WorkMeter, order: MoveOrder, guideOf: GuideOf) {
+  constructor(board: Board, meter: WorkMeter, order: RootOrder, guideOf: GuideOf) {
     this.prover = new Prover(searchState(board, meter));
-    this.threats = new Threats(board, this.prover.state, guideOf);
     this.pairings = new Pairings(board, this.prover.state);
     const lines = this.prover.state.board;
-    if (lines.depth === lines.cellCount || lines.count(MOVER, 0) + lines.count(WAITER, 0) > 0) {
+    const { isEveryCell } = lines.legal;
+    if (isEveryCell && lines.rule.assumes.sidesAreAlike)
+      this.threats = new Threats(board, this.prover.state, guideOf);
+    if (!canMove(board, X) || lines.count(MOVER, 0) + lines.count(WAITER, 0) > 0) {
       throw new Error("A finished game has nothing to prove.");
     }
     this.emptyCount = lines.cellCount - lines.depth;
@@ -42,8 +46,8 @@ export class Root {
     this.moves = symmetricMoves(board, this.prover.state.mirrors)
       .sort((a, b) => order(b[0]) - order(a[0]) || offCentre(board, a[0]) - offCentre(board, b[0]))
       .map((cells) => ({ cells, prospects: [new Prospect(), new Prospect()] }));
-    for (const side of [MOVER, WAITER]) {
-      // A side with neither a threat nor a fork has no quick win after any move.
+    for (const side of isEveryCell ? [MOVER, WAITER] : []) {
+      // If every block is legal, a side with neither a threat nor a fork has no quick win after any move.
       if (lines.count(side, 1) > 0 || this.prover.state.tactics.fork(side) !== NONE) continue;
       for (const { prospects } of this.moves) prospects[side].recordFailure(SEEN_AT_ONCE);
     }
@@ -65,6 +69,7 @@ export class Root {
   /** If the opponent threatens a win by fours, every move that does not touch it loses to it. */
   refuteIdleMoves(): void {
     const { fours, zone } = this.prover;
+    if (!zone.applies) return;
     const winsIn = fours.attack(WAITER, UNLIMITED);
     if (winsIn < 2) return;
     zone.trace(WAITER, winsIn);
@@ -101,10 +106,10 @@ export function adopt({ prospects: [own, other] }: RootMove, bounds: Bounds): vo
   other.recordFailure(bounds.noLossWithin);
 }
 
-/** The empty cells, in groups that the position's own symmetries map onto each other. */
-function symmetricMoves({ cells }: Board, mirrors: Mirrors): number[][] {
+/** The legal cells, in groups that the position's own symmetries map onto each other. */
+function symmetricMoves(board: Board, mirrors: Mirrors): number[][] {
   mirrors.find();
-  return emptyCells(cells)
+  return legalCells(board, X)
     .filter((cell) => mirrors.found.every((images) => images[cell] >= cell))
     .map((cell) =>
       [...new Set([cell, ...mirrors.found.map((images) => images[cell])])].sort((a, b) => a - b),

@@ -11,12 +11,15 @@ import type { SearchState } from "./state.ts";
 export class FoursZone {
   /** The cells of the last zone, some of them more than once. */
   readonly cells: number[] = [];
+  /** It needs every cell to be legal. Otherwise a move anywhere may make a four a foul, or allow its block. */
+  readonly applies: boolean;
   private readonly state: SearchState;
   private readonly fours: FoursSearch;
 
   constructor(state: SearchState, fours: FoursSearch) {
     this.state = state;
     this.fours = fours;
+    this.applies = state.board.legal.isEveryCell;
   }
 
   /** Finds the zone of a win by fours in `winsIn` moves, two or more, which the search has just proven. */

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ShapeBoard } from "../../../../lib/game/engine/board/shape-board.ts";
 import * as threats from "../../../../lib/game/engine/board/shape-combinations.ts";
+import { FREESTYLE, STANDARD } from "../../../../lib/game/rules/index.ts";
+import { ruleSet } from "../../../../lib/game/rules/rule-set.ts";
 import { plainShape } from "../../../oracles/shapes.ts";
 import { boardOf } from "../../../support/engine.ts";
 
@@ -17,15 +19,17 @@ const SIZES = [
   [1, 32, 31],
 ];
 
+const LOPSIDED = ruleSet("lopsided", (_, second) => ({ overlineWinners: [second] }));
+
 /** A board after marks, mostly one side's, are played and some are taken back. */
 const boards = fc
   .tuple(
     fc.constantFrom(...SIZES),
-    fc.boolean(),
+    fc.constantFrom(FREESTYLE, STANDARD, LOPSIDED, LOPSIDED.swapped),
     fc.array(fc.tuple(fc.nat(), fc.nat(9)), { maxLength: 45, size: "max" }),
   )
-  .map(([[rows, cols, k], overline, steps]) => {
-    const board = new ShapeBoard(boardOf({ rows, cols, k, overline, cells: ".".repeat(rows * cols) }));
+  .map(([[rows, cols, k], rule, steps]) => {
+    const board = new ShapeBoard(boardOf({ rows, cols, k, rule, cells: ".".repeat(rows * cols) }));
     for (const [pick, action] of steps) {
       const cell = pick % board.cellCount;
       if (action === 0 && board.depth > 0) board.undo();
@@ -57,7 +61,7 @@ test("every shape and list of threats is as the definitions have it", () => {
           owner
             ? "less"
             : plainShape(
-                { ...board.rules, overline: board.rules.rule.name === "freestyle" },
+                { ...board.rules, overline: board.rules.rule.overlineWinners.includes(side + 1) },
                 cells,
                 cell,
                 way,

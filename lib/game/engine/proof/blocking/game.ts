@@ -1,8 +1,8 @@
 import type { Side } from "../../board/line-board.ts";
 import { oneFewer, UNLIMITED } from "../horizon.ts";
 import type { SearchState } from "../state.ts";
+import { AttackCells } from "./attack-cells.ts";
 import { highBit, lowBit } from "./bit-set.ts";
-import { Candidates } from "./candidates.ts";
 import { Judge, OPEN, WON } from "./judge.ts";
 import { HIGH, LINE, LineSets, NEED } from "./line-sets.ts";
 import { TOO_LARGE } from "./numbering.ts";
@@ -23,7 +23,7 @@ export class BlockingGame {
   private readonly results: Results;
   private readonly judge: Judge;
   private readonly weights: CellWeights;
-  private readonly candidates: Candidates;
+  private readonly attacks: AttackCells;
   private readonly patience = new Patience();
 
   constructor(state: SearchState) {
@@ -33,7 +33,7 @@ export class BlockingGame {
     this.results = new Results(this.sets, state);
     this.judge = new Judge(this.sets.words, this.reductions, this.results, state.meter);
     this.weights = new CellWeights(this.sets, state.meter);
-    this.candidates = new Candidates(this.sets, this.reductions, state.meter);
+    this.attacks = new AttackCells(this.sets, this.reductions, state.meter);
   }
 
   /** Whether all of a side's live lines are few enough for this game. */
@@ -41,10 +41,11 @@ export class BlockingGame {
     return this.sets.load(side, UNLIMITED) !== TOO_LARGE;
   }
 
-  /** Whether blocking alone is proven to stop the attacker for `horizon` moves. */
+  /** Whether blocking alone is proven to stop the attacker for `horizon` moves. No block may be a foul. */
   holds(attacker: Side, horizon: number, attackerToMove: boolean): boolean {
     const { board, meter } = this.state;
     if (board.count(attacker, 0) > 0) throw new Error("A filled line cannot be blocked.");
+    if (!board.legal.isUnrestricted(attacker ^ 1)) return false;
     if (boardPotential(board, attacker, horizon) < (attackerToMove ? FILLED / 2 : FILLED)) return true;
     const end = this.sets.load(attacker, horizon);
     if (end === TOO_LARGE) return false;
@@ -71,12 +72,12 @@ export class BlockingGame {
 
   /** The judge must just have found this set open. */
   private tryAttacks(start: number, end: number, horizon: number, ply: number): boolean {
-    const { sets, judge, results, weights, candidates, patience } = this;
+    const { sets, judge, results, weights, attacks, patience } = this;
     const { zone, potential, mostNeed, horizonUses } = judge;
     const { spent } = this.state.meter;
     if (patience.runsOut(spent)) return true;
-    candidates.find(start, end, horizon);
-    let { low, high } = candidates.cells;
+    attacks.find(start, end, horizon);
+    let { low, high } = attacks.cells;
     if ((low | high) !== 0) weights.weigh(start, end, ply);
     const later = oneFewer(horizon);
     while ((low | high) !== 0) {

@@ -12,7 +12,7 @@ const STEPS_AFTER_MOVE = 4;
 /**
  * Proves that a side cannot win, by a pairing of the whole board. Its opponent answers each cell with its
  * partner, so no line that holds a pair is filled. A mark of the opponent's only ever kills that side's lines,
- * so this holds whoever is to move, and under exactly k too.
+ * so this holds whoever is to move, and under exactly k too. It needs that no answer is a foul.
  */
 export class Pairings {
   private readonly searches: PairingSearch[] = [];
@@ -26,20 +26,20 @@ export class Pairings {
   }
 
   /**
-   * Records that `side` cannot win after any of `moves`, or else after one of `choice`, if a pairing shows it.
+   * Records that `side` cannot win after any of `moves`, or else after one of `options`, if a pairing shows it.
    * Each call goes on where the last ran out of work.
    */
-  seek(side: Side, moves: readonly RootMove[], choice: readonly RootMove[]): void {
+  seek(side: Side, moves: readonly RootMove[], options: readonly RootMove[]): void {
     const isOpen = ({ prospects }: RootMove): boolean => !prospects[side].decides(UNLIMITED, ALL_MOVES);
-    if (!choice.some(isOpen) || !this.hasRoom(side)) return;
     const { board, meter } = this.state;
+    if (!board.legal.isUnrestricted(side ^ 1) || !options.some(isOpen) || !this.hasRoom(side)) return;
     this.searches[side] ??= new PairingSearch(board, this.cols, side, meter);
     const search = this.searches[side];
     if (search.run(STEPS_FOR_POSITION)) {
       for (const { prospects } of moves) prospects[side].recordFailure();
     } else if (side === WAITER && search.fewestOpen <= board.k) {
       // The mover's own mark may kill the few lines that stayed open.
-      const hold = choice.find((move) => isOpen(move) && this.pairsAfter(move, search));
+      const hold = options.find((move) => isOpen(move) && this.pairsAfter(move, search));
       hold?.prospects[WAITER].recordFailure();
     }
   }

@@ -17,7 +17,7 @@ const MOST_LINES_TO_REVERSE = 32;
  * A move is *reversible* if some block takes from it every line that it shortened. What is left is then part
  * of what there was, and a move has been lost, so the fastest win never starts with it.
  */
-export class Candidates {
+export class AttackCells {
   readonly cells = new BitSet();
 
   /** For each cell, the cells that all its lines share: low word, then high. */

@@ -1,0 +1,23 @@
+import { type Board, EMPTY, emptyCells, type Mark } from "../position.ts";
+import { winsThrough } from "../runs.ts";
+
+/** Why `mark` may not be played on the empty `cell`, or `null`. A move that wins is never a foul. */
+export function foulOf(board: Board, cell: number, mark: Mark): string | null {
+  const { rule, cells } = board;
+  if (rule.foul === undefined || rule.assumes.unrestricted.includes(mark)) return null;
+  cells[cell] = mark;
+  const wins = winsThrough(board, cell);
+  cells[cell] = EMPTY;
+  return wins ? null : rule.foul(board, cell, mark);
+}
+
+/** The cells that `mark` may play, in reading order. */
+export function legalCells(board: Board, mark: Mark): number[] {
+  const empty = emptyCells(board.cells);
+  return board.rule.foul ? empty.filter((cell) => foulOf(board, cell, mark) === null) : empty;
+}
+
+/** If the player to move has no legal cell, the game is drawn. */
+export function canMove(board: Board, mark: Mark): boolean {
+  return board.cells.some((held, cell) => held === EMPTY && foulOf(board, cell, mark) === null);
+}

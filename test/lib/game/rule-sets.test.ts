@@ -1,0 +1,135 @@
+// Adding a rule set and nothing else must give a right engine. These are added to the list, and to nothing else.
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { analysisPuzzle } from "../../../lib/game/analysis.ts";
+import { analyzeBoard } from "../../../lib/game/engine/index.ts";
+import { reviewPuzzle } from "../../../lib/game/review/index.ts";
+import { chooseMove, referee, review } from "../../../lib/index.ts";
+import { other, withMark } from "../../oracles/game.ts";
+import { VARIANTS, variantGame } from "../../oracles/variants.ts";
+import { runs } from "../../support/engine.ts";
+import { expectSound, rulesOf } from "../../support/games.ts";
+
+vi.mock("../../../lib/game/rules/index.ts", async (original) => {
+  const rules = await original();
+  const { ruleSet } = await import("../../../lib/game/rules/rule-set.ts");
+  const { VARIANTS } = await import("../../oracles/variants.ts");
+  for (const [name, { overline, isFoul, states }] of Object.entries(VARIANTS)) {
+    rules.RULE_NAMES.push(name);
+    rules.RULE_SETS[name] = ruleSet(name, (black, white) => ({
+      overlineWinners: [black, white].filter((mark) => overline(mark === black)),
+      foul(board, cell, mark) {
+        const cells = Array.from(board.cells, (held) => ".XO"[held]);
+        return isFoul(mark === black, board, cells, cell, ".XO"[mark]) ? name : null;
+      },
+      assumes: states(black, white),
+    }));
+  }
+  return rules;
+});
+
+const SIZES = "3×3 k3, 2×4 k2, 1×12 k3, 2×6 k3, 4×3 k3, 4×4 k3, 3×6 k3, 4×5 k4, 5×5 k4";
+
+/** Random legal games that stop with at most `most` empty cells, before any move that would end them. */
+function unfinished(rule, most) {
+  const picks = fc.array(fc.nat(999), { minLength: 25, maxLength: 25 });
+  const sizes = fc.constantFrom(...SIZES.split(",").map(rulesOf));
+  return fc
+    .noShrink(fc.noBias(fc.tuple(sizes, fc.constantFrom("X", "O"), fc.integer({ min: 4, max: most }), picks)))
+    .map(([{ rows, cols, k }, first, empty, chosen]) => {
+      const plain = variantGame(VARIANTS[rule], { rows, cols, k }, first);
+      const request = { rows, cols, k, rule, first, moves: [] };
+      let cells = ".".repeat(rows * cols);
+      let turn = first;
+      for (const pick of chosen.slice(0, Math.max(0, rows * cols - empty))) {
+        const quiet = plain.legal(cells, turn).filter((cell) => !plain.wins(cells, cell, turn));
+        const blocks = quiet.filter((cell) => plain.wins(cells, cell, other(turn)));
+        const cell = blocks[0] ?? quiet[pick % quiet.length];
+        if (cell === undefined) return undefined;
+        request.moves.push([Math.floor(cell / cols), cell % cols]);
+        cells = withMark(cells, cell, turn);
+        turn = other(turn);
+      }
+      return plain.legal(cells, turn).length > 0 ? { plain, request, cells, turn, chosen } : undefined;
+    })
+    .filter((game) => game !== undefined);
+}
+
+function expectTrueAnalysis({ plain, request, cells, turn }, answer) {
+  const indexOf = ([row, col]) => row * request.cols + col;
+  expectSound(answer, plain.valueOfPosition(cells, turn));
+  expect(answer.legalMoves.map(indexOf)).toEqual(plain.legal(cells, turn));
+  expect(answer.values.map(({ move }) => move).sort()).toEqual(answer.legalMoves.toSorted());
+  for (const value of answer.values) expectSound(value, plain.valueOfMove(cells, indexOf(value.move), turn));
+  if (answer.exact) expect(answer.continuation).toHaveLength(answer.plies ?? 0);
+  let [board, mark] = [cells, turn];
+  for (const [ply, cell] of answer.continuation.map(indexOf).entries()) {
+    expect(plain.legal(board, mark)).toContain(cell);
+    expect(plain.wins(board, cell, mark)).toBe(ply === answer.continuation.length - 1);
+    [board, mark] = [withMark(board, cell, mark), other(mark)];
+  }
+}
+
+describe.each(Object.keys(VARIANTS))("%s", (rule) => {
+  test("what any work proves is minimax's, and enough proves it all", () => {
+    fc.assert(
+      fc.property(unfinished(rule, 9), (game) => {
+        const question = analysisPuzzle.read(game.request);
+        const answers = [0, 20e3, 100e6].map((work) =>
+          analysisPuzzle.answer(question, analyzeBoard(question.canonical, work)),
+        );
+        for (const answer of answers) expectTrueAnalysis(game, answer);
+        expect(answers[2].values.every(({ exact }) => exact)).toBe(true);
+      }),
+      runs(60),
+    );
+  });
+
+  test("a game that is played on to its end is refereed and reviewed as minimax has it", () => {
+    fc.assert(
+      fc.property(unfinished(rule, 8), ({ plain, request, cells, turn, chosen }) => {
+        const moves = [...request.moves];
+        const truths = [];
+        let verdict = "Draw";
+        for (let [board, mark] = [cells, turn]; plain.legal(board, mark).length > 0; mark = other(mark)) {
+          const legal = plain.legal(board, mark);
+          const cell = legal[chosen.at(-truths.length) % legal.length];
+          moves.push([Math.floor(cell / request.cols), cell % request.cols]);
+          truths.push({ ...plain.valueOfMove(board, cell, mark), exact: true });
+          if (plain.wins(board, cell, mark)) {
+            verdict = mark === "X" ? "A" : "B";
+            break;
+          }
+          board = withMark(board, cell, mark);
+        }
+        const answer = review({ ...request, moves, effort: "quick" });
+        expect(answer).toMatchObject({ verdict, rule });
+        expect(answer.review.slice(request.moves.length)).toMatchObject(truths);
+      }),
+      runs(25),
+    );
+  });
+
+  test("every level plays a legal move", () => {
+    fc.assert(
+      fc.property(unfinished(rule, 12), fc.integer({ min: 1, max: 10 }), ({ request }, level) => {
+        const { move } = chooseMove({ ...request, level, effort: "quick" });
+        expect(referee(request).legalMoves).toContainEqual(move);
+      }),
+      runs(20),
+    );
+  });
+});
+
+test("every key tells the rule sets apart, and which side is to move under them", () => {
+  const game = { rows: 4, cols: 4, k: 3 };
+  const requests = ["freestyle", "standard", ...Object.keys(VARIANTS)].map((rule) => ({ ...game, rule }));
+  for (const { key, read } of [analysisPuzzle, reviewPuzzle]) {
+    expect(new Set(requests.map((request) => key(read(request)))).size).toBe(requests.length);
+  }
+  const keyOf = (rule, first) => analysisPuzzle.key(analysisPuzzle.read({ ...game, rule, first }));
+  expect(keyOf("lopsided", "A")).toBe(keyOf("lopsided", "B"));
+  const { canonical } = analysisPuzzle.read({ ...game, rule: "lopsided" });
+  const asWhite = { effort: "normal", canonical: { ...canonical, rule: canonical.rule.swapped } };
+  expect(analysisPuzzle.key(asWhite)).not.toBe(keyOf("lopsided", "A"));
+});
