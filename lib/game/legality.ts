@@ -81,8 +81,8 @@ export function positionOfBoard(board: Board, first: Mark): Position {
 
 /** Field by field, since spreading a board would take as long as reading a small game does. */
 function positionOf(board: Board, first: Mark, turn: Mark, won: boolean, moves?: number[]): Position {
-  const { rows, cols, k, rule, overline, cells } = board;
-  return { rows, cols, k, rule, overline, cells, turn, over: won || !canMove(board, turn), first, moves };
+  const { rows, cols, k, rule, cells } = board;
+  return { rows, cols, k, rule, cells, turn, over: won || !canMove(board, turn), first, moves };
 }
 
 function illegalBoard(code: ErrorCode, message: string): PuzzleError {

@@ -1,32 +1,15 @@
 import type { Cell } from "../cell.ts";
+import { type Dimensions, EMPTY, type Grid, type Mark, X } from "./grid.ts";
 import type { RuleSet } from "./rules/rule-set.ts";
 
-export const EMPTY = 0;
-export const X = 1;
-export const O = 2;
-
-export type Mark = typeof X | typeof O;
-
-export interface Dimensions {
-  readonly rows: number;
-  readonly cols: number;
-  readonly k: number;
-}
-
-/** For `engine/proof/threats/`, until it says `Dimensions`. */
-export type Shape = Dimensions;
+export { type Dimensions, EMPTY, type Mark, O, opponent, X } from "./grid.ts";
 
 export interface Rules extends Dimensions {
   readonly rule: RuleSet;
 }
 
 /** Marks on a board, which play may or may not be able to reach. */
-export interface Board extends Rules {
-  /** `EMPTY`, `X` or `O` for each cell, in reading order. */
-  readonly cells: Uint8Array;
-  /** For `engine/proof/threats/`, until it asks `rule`. */
-  readonly overline: boolean;
-}
+export interface Board extends Rules, Grid {}
 
 /** A board that legal play reaches. Only `legality.ts` makes one. */
 export interface Position extends Board {
@@ -44,11 +27,7 @@ export function boardWith(
   { rows, cols, k, rule }: Rules,
   cells: Uint8Array = new Uint8Array(rows * cols),
 ): Board {
-  return { rows, cols, k, rule, cells, overline: rule.overlineWinners.length > 0 };
-}
-
-export function opponent(mark: Mark): Mark {
-  return mark === X ? O : X;
+  return { rows, cols, k, rule, cells };
 }
 
 export function playerOf(mark: number): "A" | "B" {

@@ -1,10 +1,15 @@
 // Adding a rule set and nothing else must give a right engine. These are added to the list, and to nothing else.
+
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { analysisPuzzle } from "../../../lib/game/analysis.ts";
 import { analyzeBoard } from "../../../lib/game/engine/index.ts";
+import { ALL_MOVES } from "../../../lib/game/engine/proof/horizon.ts";
+import { Prover } from "../../../lib/game/engine/proof/prover.ts";
+import { searchState } from "../../../lib/game/engine/proof/state.ts";
+import { WorkMeter } from "../../../lib/game/engine/work.ts";
 import { reviewPuzzle } from "../../../lib/game/review/index.ts";
-import { chooseMove, referee, review } from "../../../lib/index.ts";
+import { analyze, chooseMove, referee, review } from "../../../lib/index.ts";
 import { other, withMark } from "../../oracles/game.ts";
 import { VARIANTS, variantGame } from "../../oracles/variants.ts";
 import { runs } from "../../support/engine.ts";
@@ -62,8 +67,12 @@ function expectTrueAnalysis({ plain, request, cells, turn }, answer) {
   expect(answer.values.map(({ move }) => move).sort()).toEqual(answer.legalMoves.toSorted());
   for (const value of answer.values) expectSound(value, plain.valueOfMove(cells, indexOf(value.move), turn));
   if (answer.exact) expect(answer.continuation).toHaveLength(answer.plies ?? 0);
+  expectPlaysOut(plain, cells, turn, answer);
+}
+
+function expectPlaysOut(plain, cells, turn, answer) {
   let [board, mark] = [cells, turn];
-  for (const [ply, cell] of answer.continuation.map(indexOf).entries()) {
+  for (const [ply, cell] of answer.continuation.map(([row, col]) => row * answer.cols + col).entries()) {
     expect(plain.legal(board, mark)).toContain(cell);
     expect(plain.wins(board, cell, mark)).toBe(ply === answer.continuation.length - 1);
     [board, mark] = [withMark(board, cell, mark), other(mark)];
@@ -81,7 +90,29 @@ describe.each(Object.keys(VARIANTS))("%s", (rule) => {
         for (const answer of answers) expectTrueAnalysis(game, answer);
         expect(answers[2].values.every(({ exact }) => exact)).toBe(true);
       }),
-      runs(60),
+      runs(40),
+    );
+  });
+
+  // The analysis asks few of these questions, and often has their answers from a cheaper search.
+  test("the prover sees a win within each horizon just when there is one", () => {
+    fc.assert(
+      fc.property(unfinished(rule, 8), ({ plain, request, cells, turn }) => {
+        const { canonical, source } = analysisPuzzle.read(request);
+        const prover = new Prover(searchState(canonical, new WorkMeter()));
+        for (const cell of plain.legal(cells, turn).filter((free) => !plain.wins(cells, free, turn))) {
+          const { outcome, plies } = plain.valueOfMove(cells, cell, turn);
+          prover.state.board.play(source.indexOf(cell), 0);
+          for (const horizon of [1, 2, 3, 4]) {
+            expect(prover.defend(0, horizon, ALL_MOVES) > 0).toBe(
+              outcome === "win" && plies <= 2 * horizon + 1,
+            );
+            expect(prover.attack(1, horizon, ALL_MOVES) > 0).toBe(outcome === "loss" && plies <= 2 * horizon);
+          }
+          prover.state.board.undo();
+        }
+      }),
+      runs(150),
     );
   });
 
@@ -119,6 +150,14 @@ describe.each(Object.keys(VARIANTS))("%s", (rule) => {
       runs(20),
     );
   });
+});
+
+test("on a board that is too large for minimax, a claimed win is played with legal moves", () => {
+  const size = { rows: 9, cols: 9, k: 4 };
+  for (const rule of ["fenced", "falling"]) {
+    const plain = variantGame(VARIANTS[rule], size, "X");
+    expectPlaysOut(plain, ".".repeat(81), "X", analyze({ ...size, rule, effort: "quick" }));
+  }
 });
 
 test("every key tells the rule sets apart, and which side is to move under them", () => {

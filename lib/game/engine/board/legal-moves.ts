@@ -1,7 +1,7 @@
 import { type Board, boardWith, O, type Rules, X } from "../../position.ts";
 import { foulOf } from "../../rules/fouls.ts";
 import type { WorkMeter } from "../work.ts";
-import type { Side } from "./line-board.ts";
+import type { Side } from "./side.ts";
 
 /** What it costs to ask the rule set about one move. */
 const FOUL_WORK = 150;

@@ -4,11 +4,9 @@ import type { WorkMeter } from "../work.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
 import { Key } from "./key.ts";
 import { LegalMoves } from "./legal-moves.ts";
+import { MOVER, type Side, WAITER } from "./side.ts";
 
-/** 0 is the player to move in the analyzed position, and 1 the other. `side ^ 1` is a side's opponent. */
-export type Side = number;
-export const MOVER: Side = 0;
-export const WAITER: Side = 1;
+export { MOVER, type Side, WAITER };
 
 /** The bits of an entry of `marks` that count marks on the line. */
 export const ON_LINE = 63;
