@@ -14,6 +14,9 @@ export const FRESHNESS: Readonly<Partial<Record<Route["kind"], string>>> = {
   document: "no-cache",
 };
 
+/** While it cannot reach the API, CloudFront would otherwise replay even a `no-store` or `private` reply. */
+const NEVER_STALE = "stale-if-error=0";
+
 const LEAST_COMPRESSED_BYTES = 1024;
 
 /** In order of preference. Brotli's default quality would take seconds on a large body. */
@@ -44,8 +47,8 @@ export function deliver(reply: Reply, delivery: Delivery): Reply {
   return { statusCode: whole.statusCode, headers: { ...whole.headers, ...length }, body: "" };
 }
 
-/** The bytes of the body as the caller gets it. */
-export function bodyBytes({ body, isBase64Encoded }: Reply): number {
+/** The bytes of a request's or a reply's body, as it passes between the caller and the gateway. */
+export function bodyBytes({ body = "", isBase64Encoded }: Reply | APIGatewayProxyEventV2): number {
   return Buffer.byteLength(body, isBase64Encoded ? "base64" : "utf8");
 }
 
@@ -53,10 +56,10 @@ function cachingHeaders(reply: Reply, { event, route, authorized }: Delivery): R
   const freshness = route && FRESHNESS[route.kind];
   // A cache knows a request by its URL, so it must not keep an answer that a body had a say in.
   if (freshness === undefined || reply.statusCode !== 200 || !isByUrlAlone(event)) {
-    return { "cache-control": "no-store", vary: "accept-encoding" };
+    return { "cache-control": `no-store, ${NEVER_STALE}`, vary: "accept-encoding" };
   }
   return {
-    "cache-control": `${authorized ? "private" : "public"}, ${freshness}`,
+    "cache-control": authorized ? `private, ${freshness}, ${NEVER_STALE}` : `public, ${freshness}`,
     // Weak, since it stands for the body in every encoding.
     etag: `W/"${createHash("sha256").update(reply.body).digest("base64url").slice(0, 22)}"`,
     // The gateway adds its CORS headers only when the request has an origin.

@@ -43,7 +43,8 @@ export function createHandler(environment: Environment): Handler {
       functionName,
       method,
       status: reply.statusCode,
-      bytes: bodyBytes(reply),
+      requestBytes: bodyBytes(event),
+      responseBytes: bodyBytes(reply),
       totalMs,
     };
     process.stdout.write(logLine(report, facts));

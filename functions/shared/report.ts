@@ -25,6 +25,7 @@ export const METRIC_UNITS = {
   CacheMisses: "Count",
   CacheErrors: "Count",
   SolveTime: "Milliseconds",
+  RequestBytes: "Bytes",
   ResponseBytes: "Bytes",
 } as const;
 
@@ -69,8 +70,9 @@ export interface RequestFacts {
   readonly functionName: string;
   readonly method: string;
   readonly status: number;
-  /** Of the body as it is sent. */
-  readonly bytes: number;
+  /** Of each body as it is sent. */
+  readonly requestBytes: number;
+  readonly responseBytes: number;
   readonly totalMs: number;
 }
 
@@ -80,7 +82,7 @@ export interface RequestFacts {
  */
 export function logLine(
   report: Report,
-  { requestId, functionName, method, status, bytes, totalMs }: RequestFacts,
+  { requestId, functionName, method, status, requestBytes, responseBytes, totalMs }: RequestFacts,
 ): string {
   const entry: Record<MetricName, number> & Record<string, unknown> = {
     requestId,
@@ -96,7 +98,8 @@ export function logLine(
     CacheMisses: report.misses,
     CacheErrors: report.cacheErrors.length,
     SolveTime: rounded(report.solveMs),
-    ResponseBytes: bytes,
+    RequestBytes: requestBytes,
+    ResponseBytes: responseBytes,
     [METRIC_DIMENSION]: functionName,
     _aws: { Timestamp: Date.now(), CloudWatchMetrics: METRIC_DIRECTIVES },
   };

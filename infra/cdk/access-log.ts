@@ -20,14 +20,26 @@ const FORMAT = {
   error: "$context.error.responseType",
 };
 
+/** Who the authorizer says the caller is, by its kind. */
+const CALLER: Readonly<Partial<Record<string, string>>> = {
+  JWT: "$context.authorizer.claims.sub",
+  CUSTOM: "$context.authorizer.principalId",
+  AWS_IAM: "$context.identity.userArn",
+};
+
 /** Logs every request, and returns the count of 429s among them: an HTTP API has no such metric of its own. */
-export function logAccess(scope: Construct, { api, stage }: Gateway, options: Options): Metric {
+export function logAccess(
+  scope: Construct,
+  { api, stage, authorizationType }: Gateway,
+  options: Options,
+): Metric {
   // Under any other prefix, each group lengthens a policy that the whole account shares, until deploys fail.
   // The API's id keeps the name clear of a group that an earlier stack left behind.
   const logGroup = createLogGroup(scope, "AccessLogs", options, `/aws/vendedlogs/gridjudge/${api.apiId}`);
   // A new name replaces the group. The old one then stays, and its lines expire as they would have.
   (logGroup.node.defaultChild as CfnLogGroup).cfnOptions.updateReplacePolicy = CfnDeletionPolicy.RETAIN;
-  stage.accessLogSettings = { destinationArn: logGroup.logGroupArn, format: JSON.stringify(FORMAT) };
+  const format = JSON.stringify({ caller: CALLER[authorizationType], ...FORMAT });
+  stage.accessLogSettings = { destinationArn: logGroup.logGroupArn, format };
   return logGroup
     .addMetricFilter("Throttled", {
       filterPattern: FilterPattern.stringValue("$.status", "=", "429"),

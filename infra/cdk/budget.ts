@@ -38,7 +38,7 @@ export function enforceBudget(parent: Construct, watched: Watched, options: Opti
     alarmName: name,
     alarmDescription:
       "In ALARM, the last 24 hours cost more than dailyBudget and the API is closed. In OK, it is open.",
-    metric: dailySpending(watched),
+    metric: dailySpending(watched, options),
     comparisonOperator: ComparisonOperator.GREATER_THAN_THRESHOLD,
     threshold: dailyBudget,
     evaluationPeriods: 1,
@@ -47,7 +47,8 @@ export function enforceBudget(parent: Construct, watched: Watched, options: Opti
   if (alarmTopic) alarm.addOkAction(new SnsAction(alarmTopic));
 
   createAlarm(scope, "SwitchFailed", options, {
-    alarmDescription: "The API could not be closed or reopened. The state machine's last execution says why.",
+    alarmDescription:
+      "The API could not be closed or reopened. The state machine keeps trying, and its failed executions say why.",
     metric: machine.metricFailed(),
     threshold: 1,
     evaluationPeriods: 1,

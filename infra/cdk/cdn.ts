@@ -1,5 +1,4 @@
 import { Duration, Fn, Validations } from "aws-cdk-lib";
-import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
 import {
   AllowedMethods,
   CacheHeaderBehavior,
@@ -15,6 +14,7 @@ import { Secret } from "aws-cdk-lib/aws-secretsmanager";
 import type { Construct } from "constructs";
 import { CDN_SECRET_HEADER, type Environment } from "../../functions/shared/settings.ts";
 import type { Functions } from "./functions.ts";
+import type { Gateway } from "./gateway.ts";
 import type { Options } from "./options.ts";
 
 export interface Cdn {
@@ -38,12 +38,18 @@ const ACKNOWLEDGED = {
 /** Puts CloudFront in front of the API, if `cdn` asks for it, and has the functions refuse all other callers. */
 export function createCdn(
   scope: Construct,
-  api: HttpApi,
+  { api, authorizationType }: Gateway,
   functions: Functions,
   options: Options,
 ): Cdn | undefined {
   const { cdn } = options;
   if (cdn === undefined) return undefined;
+  if (authorizationType === "AWS_IAM") {
+    throw new Error(
+      "GridJudgeApi: cdn with an IAM authorizer would refuse every caller, since CloudFront replaces the " +
+        "Host header that they sign. Drop cdn, or use a JWT or Lambda authorizer.",
+    );
+  }
 
   const secret = createSecret(scope);
   for (const lambda of Object.values(functions)) {

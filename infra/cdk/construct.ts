@@ -30,7 +30,7 @@ export class GridJudgeApi extends Construct {
     const table = createTable(this, options);
     const functions = createFunctions(this, table, options);
     const gateway = createGateway(this, functions, options);
-    const cdn = createCdn(this, gateway.api, functions, options);
+    const cdn = createCdn(this, gateway, functions, options);
     const watched = { api: gateway.api, throttled: logAccess(this, gateway, options), functions, table };
     createAlarms(this, watched, options);
     createDashboard(this, watched, enforceBudget(this, watched, options));

@@ -1,5 +1,6 @@
 import { Duration, Names, Validations } from "aws-cdk-lib";
 import {
+  CfnRoute,
   type CfnStage,
   CorsHttpMethod,
   type CorsPreflightOptions,
@@ -18,6 +19,8 @@ export interface Gateway {
   readonly api: HttpApi;
   readonly stage: CfnStage;
   readonly url: string;
+  /** The routes' kind of authorizer, as CloudFormation names it. */
+  readonly authorizationType: string;
 }
 
 function cors({ corsOrigins, corsHeaders }: Options): CorsPreflightOptions | undefined {
@@ -69,6 +72,8 @@ export function createGateway(scope: Construct, functions: Functions, options: O
     stage.node.addDependency(route);
   }
 
+  // An authorizer tells its kind only to the routes that it is bound to.
+  const { authorizationType = "NONE" } = api.node.findAll().find(CfnRoute.isCfnRoute) as CfnRoute;
   const url = domain ? `${defaultStage.domainUrl}${domain.mappingKey ? "/" : ""}` : defaultStage.url;
-  return { api, stage, url };
+  return { api, stage, url, authorizationType };
 }

@@ -7,6 +7,8 @@ import {
   type IMetric,
   MathExpression,
   Metric,
+  PeriodOverride,
+  SingleValueWidget,
   TreatMissingData,
 } from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
@@ -78,11 +80,18 @@ export function createDashboard(
     new GraphWidget({ title, left, width: 8 });
   const latency = (statistic: string): Metric => api.metricLatency({ statistic, label: statistic });
   const dashboard = new Dashboard(scope, "Dashboard", {
+    // Or it would choose each graph's period itself, and show five minutes' spending as a day's.
+    periodOverride: PeriodOverride.INHERIT,
     widgets: [
       [
         graph("Requests", api.metricCount(), api.metricClientError(), api.metricServerError(), throttled),
         graph("Latency", latency("p50"), latency("p99")),
-        graph("Bytes in and out", api.metricDataProcessed(), ...reported(functions, "ResponseBytes")),
+        graph(
+          "Bytes in and out",
+          api.metricDataProcessed(),
+          ...reported(functions, "RequestBytes"),
+          ...reported(functions, "ResponseBytes"),
+        ),
       ],
       [
         graph(
@@ -101,12 +110,22 @@ export function createDashboard(
     ],
   });
   if (budget === undefined) return;
+  // Each has a range of its own, since the dashboard's three hours hold no whole day.
   dashboard.addWidgets(
+    new SingleValueWidget({
+      title: "Spending in the last 24 hours",
+      metrics: [budget.metric],
+      start: "-PT24H",
+      setPeriodToTimeRange: true,
+      width: 8,
+      height: 6,
+    }),
     new GraphWidget({
       title: "Spending a day",
       left: [budget.metric],
       leftAnnotations: [budget.toAnnotation()],
-      width: 8,
+      start: "-P14D",
+      width: 16,
     }),
   );
 }

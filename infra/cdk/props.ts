@@ -31,7 +31,8 @@ export interface GridJudgeApiProps {
    */
   readonly dailyBudget?: number;
   /**
-   * Puts CloudFront in front, to answer a repeated `GET`. A caller who goes round it gets 403.
+   * Puts CloudFront in front, to answer a repeated `GET`. A caller who goes round it gets 403. It
+   * cannot stand before an IAM authorizer.
    * @default false
    */
   readonly cdn?: boolean | CdnOptions;
@@ -47,7 +48,8 @@ export interface GridJudgeApiProps {
    */
   readonly searchThrottle?: ThrottleSettings;
   /**
-   * The most work that a caller may ask for.
+   * The most work that a caller may ask for. A search that is still running after 27 s gets 503
+   * `not_reached`, which `"deep"` can come to on a slow core.
    * @default "normal"
    */
   readonly maxEffort?: Effort;
@@ -72,7 +74,7 @@ export interface GridJudgeApiProps {
    */
   readonly domain?: DomainMappingOptions;
   /**
-   * Guards every route, the playground too.
+   * Guards every route, the playground too. The access log then names each caller.
    * @default none: anyone may call
    */
   readonly authorizer?: IHttpRouteAuthorizer;
@@ -83,7 +85,7 @@ export interface GridJudgeApiProps {
   readonly reservedConcurrency?: number;
   /**
    * Is told when an alarm goes off, and when `dailyBudget` closes or reopens the API.
-   * @default none: the alarms show only in CloudWatch
+   * @default none: the alarms tell nobody, and show only in CloudWatch
    */
   readonly alarmTopic?: ITopic;
   /**

@@ -1,8 +1,11 @@
 import { Duration, Stack, Validations } from "aws-cdk-lib";
+import { Policy, PolicyStatement } from "aws-cdk-lib/aws-iam";
 import {
   Choice,
   Condition,
+  CustomState,
   DefinitionBody,
+  Fail,
   JsonPath,
   Parallel,
   StateMachine,
@@ -18,10 +21,15 @@ import type { Options } from "./options.ts";
 const RECHECK = Duration.minutes(5);
 /** Two minutes in all, since Lambda refuses a change while a deploy is updating the function. */
 const RETRY = { interval: Duration.seconds(2), backoffRate: 2, maxAttempts: 6 };
+/** About a day in all, since nothing else would look at the API again before the alarm changes. */
+const RESTART_RETRY = { ...RETRY, maxDelay: RECHECK, maxAttempts: 300 };
 
 /**
  * The state machine that closes the API while an alarm is in ALARM, and opens it otherwise. It reads the alarm
  * and ignores what started it, so events that come late, twice or out of order all end in the same state.
+ *
+ * An execution looks once, and starts the next unless it has opened the API. One that looped would fail at
+ * 25,000 events, which a few days of looking reach.
  */
 export function createSwitch(
   scope: Construct,
@@ -74,12 +82,28 @@ export function createSwitch(
     outputPath: "$.MetricAlarms[0]",
   });
   const wait = new Wait(scope, "Wait", { time: WaitTime.duration(RECHECK) });
+  const [close, open] = [turn("Close"), turn("Open")];
   const choice = new Choice(scope, "Over the budget?")
-    .when(Condition.stringEquals("$.StateValue", "ALARM"), turn("Close").next(wait).next(read))
-    .otherwise(turn("Open"));
+    .when(
+      Condition.stringEquals("$.StateValue", "ALARM"),
+      close.next(wait).next(restart(scope, "Look again")),
+    )
+    .otherwise(open);
+
+  // It still fails, which is what the alarm on this machine counts.
+  const fail = new Fail(scope, "Fail", { errorPath: "$.Error", causePath: "$.Cause" });
+  const tryAgain = restart(scope, "Try again").next(fail);
+  for (const step of [read, close, open]) step.addCatch(tryAgain);
 
   const machine = new StateMachine(scope, "Switch", {
     definitionBody: DefinitionBody.fromChainable(read.next(choice)),
+  });
+  // The machine waits for its role's own policy, so that one cannot name the machine.
+  new Policy(machine, "Restart", {
+    roles: [machine.role],
+    statements: [
+      new PolicyStatement({ actions: ["states:StartExecution"], resources: [machine.stateMachineArn] }),
+    ],
   });
   for (const id of ["AwsSolutions-SF1", "AwsSolutions-SF2"]) {
     Validations.of(machine).acknowledge({
@@ -88,4 +112,15 @@ export function createSwitch(
     });
   }
   return machine;
+}
+
+/** Starts another execution of the machine that it is in. CDK's tasks would put their grant in the role's policy. */
+function restart(scope: Construct, id: string): CustomState {
+  const stateJson = {
+    Type: "Task",
+    Resource: `arn:${Stack.of(scope).partition}:states:::aws-sdk:sfn:startExecution`,
+    Parameters: { "StateMachineArn.$": "$$.StateMachine.Id" },
+    ResultPath: "$.Next",
+  };
+  return new CustomState(scope, id, { stateJson }).addRetry(RESTART_RETRY);
 }

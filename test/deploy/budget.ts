@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import type { DeployedFunction } from "./deployed.ts";
 import { call, json, type Moto } from "./moto.ts";
 
@@ -9,12 +8,26 @@ const PATIENCE_MS = 60_000;
 const OPEN = { copies: [null, null], isEndpointOff: false };
 const CLOSED = { copies: [0, 0], isEndpointOff: true };
 
+/** An execution's last status, and how many more it started. */
+interface Ending {
+  readonly status: string;
+  readonly started: number;
+}
+
+const GOES_ON: Ending = { status: "SUCCEEDED", started: 1 };
+const TRIES_AGAIN: Ending = { status: "FAILED", started: 1 };
+const ENDS: Ending = { status: "SUCCEEDED", started: 0 };
+
+interface History {
+  readonly events: readonly { readonly taskSucceededEventDetails?: { readonly resourceType: string } }[];
+}
+
 interface Machine {
   readonly roleArn: string;
   readonly definition: string;
 }
 
-/** Runs the deployed state machine, and plays the parts that moto lacks: the alarm's verdict and its event. */
+/** Runs the deployed state machine, and plays the parts that moto lacks: the alarm's verdict, its event, and an API. */
 export async function proveBudget(moto: Moto, functions: readonly DeployedFunction[]): Promise<void> {
   const api = await call(
     moto,
@@ -23,7 +36,7 @@ export async function proveBudget(moto: Moto, functions: readonly DeployedFuncti
     json("POST", { name: "proof", protocolType: "HTTP" }),
   );
   const { apiId } = await api.json();
-  const { machine, alarmName } = await fetchMachine(moto, apiId);
+  const { machine, alarmName } = await fetchMachine(moto);
   await call(
     moto,
     "states",
@@ -43,25 +56,31 @@ export async function proveBudget(moto: Moto, functions: readonly DeployedFuncti
   const switchEndpoint = (isOff: boolean): Promise<Response> =>
     call(moto, "apigateway", `/v2/apis/${apiId}`, json("PATCH", { disableExecuteApiEndpoint: isOff }));
 
-  await eventually(switches, OPEN, "the API starts open");
+  assert.deepEqual(await switches(), OPEN, "The API starts open.");
+
+  const look = (changes = {}): Promise<Ending> => execute(moto, machine, { ApiId: apiId, ...changes });
+  const check = async (ending: Ending, expected: Ending, state: object, claim: string): Promise<void> => {
+    assert.deepEqual([ending, await switches()], [expected, state], claim);
+    console.log(`ok  budget: ${claim}`);
+  };
 
   await setAlarm(moto, alarmName, "ALARM");
-  const closing = await execute(moto, machine);
-  await eventually(switches, CLOSED, "over the budget, both functions and the endpoint close");
+  await check(await look(), GOES_ON, CLOSED, "over the budget, both functions and the endpoint close");
   await switchEndpoint(false);
-  await eventually(switches, CLOSED, "what a deploy reopens is closed again");
+  await check(await look(), GOES_ON, CLOSED, "the next execution closes what a deploy has reopened");
 
   await setAlarm(moto, alarmName, "OK");
-  await eventually(closing, "SUCCEEDED", "back under the budget, that execution ends");
-  await eventually(switches, OPEN, "and the API is open");
-
-  await switchEndpoint(true);
-  await eventually(await execute(moto, machine), "SUCCEEDED", "the execution that OK starts ends too");
-  await eventually(switches, OPEN, "and opens what is still closed");
+  const halfOpen = { ...OPEN, isEndpointOff: true };
+  await check(
+    await look({ ApiId: "absent" }),
+    TRIES_AGAIN,
+    halfOpen,
+    "one that cannot reopen fails, and starts another",
+  );
+  await check(await look(), ENDS, OPEN, "which opens the API, and is the last");
 }
 
-/** The deployed state machine, with a wait of one second and the id of an API, since moto's stack has none. */
-async function fetchMachine(moto: Moto, apiId: string): Promise<{ machine: Machine; alarmName: string }> {
+async function fetchMachine(moto: Moto): Promise<{ machine: Machine; alarmName: string }> {
   const { stateMachines } = await stepFunctions(moto, "ListStateMachines", {});
   assert.equal(stateMachines.length, 1, "Expected one state machine.");
   const { roleArn, definition }: Machine = await stepFunctions(
@@ -69,24 +88,44 @@ async function fetchMachine(moto: Moto, apiId: string): Promise<{ machine: Machi
     "DescribeStateMachine",
     stateMachines[0],
   );
-  const changes: Record<string, unknown> = { ApiId: apiId, Seconds: 1 };
-  const changed = JSON.parse(definition, (key, value) => changes[key] ?? value);
-  return {
-    machine: { roleArn, definition: JSON.stringify(changed) },
-    alarmName: changed.States[changed.StartAt].Parameters.AlarmNames[0],
-  };
+  const { States, StartAt } = JSON.parse(definition);
+  return { machine: { roleArn, definition }, alarmName: States[StartAt].Parameters.AlarmNames[0] };
 }
 
-/** Starts a copy of a machine, since moto runs none that a stack made, and returns how to read its status. */
-async function execute(moto: Moto, machine: Machine): Promise<() => Promise<string>> {
-  // moto fails to start an execution while it still holds an earlier one.
+/**
+ * Runs a copy of a machine to its end, since moto runs none that a stack made. The copy has short waits, and
+ * `changes` to the fields of those names.
+ */
+async function execute(moto: Moto, { roleArn, definition }: Machine, changes: object): Promise<Ending> {
+  // moto fails to start an execution while it holds another. So the earlier ones go, and where the machine
+  // would start itself, the copy describes itself, with the parameter in the case that moto wants.
   for (const earlier of (await stepFunctions(moto, "ListStateMachines", {})).stateMachines) {
     await stepFunctions(moto, "DeleteStateMachine", earlier);
   }
+  const harmless = definition
+    .replaceAll("sfn:startExecution", "sfn:describeStateMachine")
+    .replaceAll("StateMachineArn", "stateMachineArn");
+  const fields: Record<string, unknown> = { Seconds: 1, MaxAttempts: 1, ...changes };
+  const copy = JSON.stringify(JSON.parse(harmless), (key, value) => fields[key] ?? value);
+
   const name = "proof";
-  const { stateMachineArn } = await stepFunctions(moto, "CreateStateMachine", { ...machine, name });
-  await stepFunctions(moto, "StartExecution", { stateMachineArn, name, input: "{}" });
-  return async () => (await stepFunctions(moto, "ListExecutions", { stateMachineArn })).executions[0].status;
+  const { stateMachineArn } = await stepFunctions(moto, "CreateStateMachine", {
+    name,
+    roleArn,
+    definition: copy,
+  });
+  const { executionArn } = await stepFunctions(moto, "StartExecution", {
+    stateMachineArn,
+    name,
+    input: "{}",
+  });
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(250)) {
+    const [{ status }] = (await stepFunctions(moto, "ListExecutions", { stateMachineArn })).executions;
+    if (status === "RUNNING" && Date.now() < deadline) continue;
+    const { events }: History = await stepFunctions(moto, "GetExecutionHistory", { executionArn });
+    const starts = events.filter((event) => event.taskSucceededEventDetails?.resourceType === "aws-sdk:sfn");
+    return { status, started: starts.length };
+  }
 }
 
 async function stepFunctions(moto: Moto, action: string, input: object) {
@@ -106,13 +145,4 @@ async function setAlarm(moto: Moto, AlarmName: string, StateValue: "ALARM" | "OK
     EvaluationPeriods: "1",
   });
   await send({ Action: "SetAlarmState", StateValue, StateReason: "The proof says so." });
-}
-
-async function eventually(observe: () => Promise<unknown>, expected: unknown, claim: string): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (!isDeepStrictEqual(await observe(), expected)) {
-    if (Date.now() > deadline) assert.deepEqual(await observe(), expected);
-    await sleep(250);
-  }
-  console.log(`ok  budget: ${claim}`);
 }

@@ -135,6 +135,24 @@ test("a search that meets Lambda's deadline is not reached, and is never stored"
   expect(await table.items()).toEqual([]);
 });
 
+test("a deep search that is still running after 27 s ends in a 503 that says what to do", async () => {
+  const { api, table } = await deploy({ env: { MAX_EFFORT: "deep" } });
+  // A core so slow that a second passes between two looks at the clock.
+  let elapsedMs = 0;
+  const remainingMs = () => {
+    elapsedMs += 1000;
+    return 29_000 - elapsedMs;
+  };
+  const reply = await api.send("GET", `${ANALYSIS}?rows=9&cols=9&k=5&effort=deep`, "", { remainingMs });
+  expect(reply.json).toMatchObject({
+    status: 503,
+    code: "not_reached",
+    detail: expect.stringContaining("lower the effort"),
+  });
+  expect([elapsedMs, reply.headers["cache-control"]]).toEqual([28_000, "no-store, stale-if-error=0"]);
+  expect(await table.items()).toEqual([]);
+});
+
 const LARGEST_BOARD = { rows: 100, cols: 100, k: 5 };
 /** Each character grows at each of three escapings: in the message, in the body and in Lambda's envelope. */
 const LONGEST_PROBLEM = { moves: [Array(3).fill("\u200b".repeat(50))] };

@@ -36,7 +36,7 @@ describe("caching", () => {
     }
   });
 
-  test("errors, health and whatever had a body are never kept", async () => {
+  test("errors, health and whatever had a body are never kept, nor replayed in an outage", async () => {
     const { api } = await deploy();
     const options = { headers: { "if-none-match": "*" } };
     const requests = [
@@ -51,7 +51,7 @@ describe("caching", () => {
       const { status, headers } = await api.send(method, url, body, options);
       expect([status, headers["cache-control"], headers.etag], url).toEqual([
         expected,
-        "no-store",
+        "no-store, stale-if-error=0",
         undefined,
       ]);
     }
@@ -61,7 +61,7 @@ describe("caching", () => {
     const { api } = await deploy({ env: { AUTHORIZED: "true" } });
     for (const url of [SMALL, "/"]) {
       const { headers } = await api.get(url);
-      expect(headers["cache-control"]).toMatch(/^private, /);
+      expect(headers["cache-control"]).toMatch(/^private, .*, stale-if-error=0$/);
       expect(headers.vary).toContain("authorization");
     }
   });
@@ -130,7 +130,7 @@ test("behind a CDN, only a request with its secret is served", async () => {
     ]) {
       expect(await api.get(url, headers)).toMatchObject({
         status: 403,
-        headers: { "cache-control": "no-store" },
+        headers: { "cache-control": "no-store, stale-if-error=0" },
       });
     }
   }

@@ -37,12 +37,22 @@ test("the line is in CloudWatch's embedded metric format, and counts distinct qu
             { Name: "CacheMisses", Unit: "Count" },
             { Name: "CacheErrors", Unit: "Count" },
             { Name: "SolveTime", Unit: "Milliseconds" },
+            { Name: "RequestBytes", Unit: "Bytes" },
             { Name: "ResponseBytes", Unit: "Bytes" },
           ],
         },
       ],
     },
   });
+});
+
+test("it counts a request's body in bytes as it was sent, whether or not the gateway encoded it", async () => {
+  const { api } = await deploy();
+  for (const type of ["text/plain", "application/x-www-form-urlencoded"]) {
+    await api.post(REFEREE, "é".repeat(500), { type });
+  }
+  await api.get(REFEREE);
+  expect(api.log.map((line) => JSON.parse(line).RequestBytes)).toEqual([1000, 1000, 0]);
 });
 
 test("timings go in Server-Timing", async () => {

@@ -1,12 +1,27 @@
 import { readFileSync } from "node:fs";
+import { DomainName } from "aws-cdk-lib/aws-apigatewayv2";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { all, switchCalls, switchStates, synthesize } from "./synthesize.ts";
+import { all, switchCalls, switchDefinition, synthesize } from "./synthesize.ts";
 
-const { stack, construct, template } = synthesize(() => ({ dailyBudget: 10 }));
-const [{ Properties: alarm, DependsOn }] = Object.values(
-  template.findResources("AWS::CloudWatch::Alarm", { Properties: { Threshold: 10 } }),
-);
+function budgeted(props = (_) => ({})) {
+  const made = synthesize((scope) => ({ dailyBudget: 10, ...props(scope) }));
+  const [{ Properties: alarm, DependsOn }] = Object.values(
+    made.template.findResources("AWS::CloudWatch::Alarm", { Properties: { Threshold: 10 } }),
+  );
+  return { ...made, alarm, DependsOn };
+}
+
+const plain = budgeted();
+const onDomain = budgeted((scope) => {
+  const attributes = {
+    name: "api.example.com",
+    regionalDomainName: "regional",
+    regionalHostedZoneId: "zone",
+  };
+  return { domain: { domainName: DomainName.fromDomainNameAttributes(scope, "Domain", attributes) } };
+});
+const { stack, construct, template, alarm, DependsOn } = plain;
 
 const PAGE = readFileSync("docs/deploy.md", "utf8");
 
@@ -39,14 +54,16 @@ function bill({ requests = 0, ms = 0, bytesIn = 0, bytesOut = 0, reads = 0, writ
 }
 
 /** What the alarm's expression comes to when one function has done all this, and the other has no data. */
-function estimate(name, { requests = 0, ms = 0, bytesIn = 0, bytesOut = 0, reads = 0, writes = 0 }) {
+function estimate({ stack, construct, alarm }, name, used) {
+  const { requests = 0, ms = 0, bytesIn = 0, bytesOut = 0, bytesRefused = 0, reads = 0, writes = 0 } = used;
   const lambda = stack.resolve(construct[`${name}Function`].functionName).Ref;
   const [api, cache] = stack.resolve([construct.api.apiId, construct.table.tableName]).map(({ Ref }) => Ref);
   const sums = {
     [`AWS/Lambda Invocations ${lambda}`]: requests,
     [`AWS/Lambda Duration ${lambda}`]: ms,
+    [`gridjudge RequestBytes ${lambda}`]: bytesIn,
     [`gridjudge ResponseBytes ${lambda}`]: bytesOut,
-    [`AWS/ApiGateway DataProcessed ${api}`]: bytesIn + bytesOut,
+    [`AWS/ApiGateway DataProcessed ${api}`]: bytesIn + bytesOut + bytesRefused,
     [`AWS/DynamoDB ConsumedReadCapacityUnits ${cache}`]: reads,
     [`AWS/DynamoDB ConsumedWriteCapacityUnits ${cache}`]: writes,
   };
@@ -64,25 +81,51 @@ function expectNear(actual, expected, tolerance) {
   expect(Math.abs(actual - expected)).toBeLessThanOrEqual(expected * tolerance);
 }
 
-describe("the estimate", () => {
+describe.each([
+  ["without", plain],
+  ["with", onDomain],
+])("the estimate, %s a domain", (_, made) => {
   test.each(["game", "sheet"])("prices any use of the %s function as the price table does", (name) => {
     const fields = ["requests", "ms", "bytesIn", "bytesOut", "reads", "writes"];
     const usage = fc.dictionary(fc.constantFrom(...fields), fc.nat());
-    fc.assert(fc.property(usage, (used) => expectNear(estimate(name, used), bill(used), 1e-4)));
+    fc.assert(fc.property(usage, (used) => expectNear(estimate(made, name, used), bill(used), 1e-4)));
   });
 
   test("comes to $37.60 for a million analyses at normal effort", () => {
     const used = { requests: 1e6, ms: 1520e6, bytesOut: 2e9, reads: 5e5, writes: 1e6 };
-    expect(estimate("game", used)).toBeCloseTo(37.6, 1);
+    expect(estimate(made, "game", used)).toBeCloseTo(37.6, 1);
   });
 
   test("sums a sliding day, within an alarm's ten metrics, and counts no refusal", () => {
-    const stats = alarm.Metrics.flatMap(({ MetricStat }) => MetricStat ?? []);
+    const stats = made.alarm.Metrics.flatMap(({ MetricStat }) => MetricStat ?? []);
     expect(stats.length).toBeLessThanOrEqual(10);
     for (const stat of stats) expect(stat).toMatchObject({ Period: 86_400, Stat: "Sum" });
     expect(stats.filter(({ Metric }) => /Count|xx|Throttle/.test(Metric.MetricName))).toEqual([]);
-    expect(alarm).toMatchObject({ EvaluationPeriods: 1, ComparisonOperator: "GreaterThanThreshold" });
+    expect(made.alarm).toMatchObject({ EvaluationPeriods: 1, ComparisonOperator: "GreaterThanThreshold" });
   });
+});
+
+test("uploads that reach no function count only where closing the API stops them", () => {
+  const refused = { bytesRefused: 524_288e6 };
+  expect([plain, onDomain].map((made) => estimate(made, "game", refused))).toEqual([1, 0]);
+});
+
+test("the dashboard shows the estimate as a sum over 24 hours, whatever its own range", () => {
+  const [, parts] = all(template, "CloudWatch::Dashboard")[0].DashboardBody["Fn::Join"];
+  const { periodOverride, widgets } = JSON.parse(
+    parts.map((part) => (typeof part === "string" ? part : "")).join(""),
+  );
+  const [latest, daily] = widgets
+    .map(({ properties }) => properties)
+    .filter(({ title }) => /^Spending/.test(title));
+  expect(periodOverride).toBe("inherit");
+  expect(latest).toMatchObject({ view: "singleValue", start: "-PT24H", setPeriodToTimeRange: true });
+  expect(daily).toMatchObject({ start: "-P14D", annotations: { horizontal: [{ value: 10 }] } });
+  for (const { metrics } of [latest, daily]) {
+    const [sum, ...terms] = metrics.map((metric) => metric.at(-1));
+    expect(sum).toMatchObject({ expression: alarm.Metrics[0].Expression, period: 86_400 });
+    for (const term of terms) expect(term).toMatchObject({ stat: "Sum", period: 86_400 });
+  }
 });
 
 describe("the page's tables follow from its prices", () => {
@@ -123,6 +166,9 @@ describe("the page's tables follow from its prices", () => {
 describe("the switch", () => {
   const [[ruleId, { Properties: rule }]] = Object.entries(template.findResources("AWS::Events::Rule"));
   const [machineId] = Object.keys(template.findResources("AWS::StepFunctions::StateMachine"));
+  const policies = Object.entries(template.findResources("AWS::IAM::Policy")).filter(([, { Properties }]) =>
+    /SwitchRole/.test(Properties.Roles[0].Ref),
+  );
 
   test("starts on each change of the alarm, and reads that same alarm", () => {
     expect(rule.EventPattern).toEqual({
@@ -135,11 +181,13 @@ describe("the switch", () => {
       ],
     });
     expect(rule.Targets.map(({ Arn }) => Arn)).toEqual([{ Ref: machineId }]);
-    expect(switchStates(template)["Read the alarm"].Parameters.AlarmNames).toEqual([alarm.AlarmName]);
+    expect(switchDefinition(template).States["Read the alarm"].Parameters.AlarmNames).toEqual([
+      alarm.AlarmName,
+    ]);
   });
 
   test("stands before the alarm does, or an API that is already over its budget would stay open", () => {
-    expect(DependsOn).toEqual(expect.arrayContaining([ruleId, machineId]));
+    expect(DependsOn).toEqual(expect.arrayContaining([ruleId, machineId, ...policies.map(([id]) => id)]));
   });
 
   test("closes both functions and the endpoint, and leaves no limit behind", () => {
@@ -150,10 +198,9 @@ describe("the switch", () => {
   });
 
   test("may make those calls on those resources, and nothing else", () => {
-    const { PolicyDocument } = all(template, "IAM::Policy").find(({ PolicyName }) =>
-      /SwitchRole/.test(PolicyName),
-    );
+    const statements = policies.flatMap(([, { Properties }]) => Properties.PolicyDocument.Statement);
     const grants = [
+      ["states:StartExecution", { Ref: machineId }],
       ["cloudwatch:describeAlarms", rule.EventPattern.resources[0]],
       ["apigateway:PATCH", `arn:${stack.partition}:apigateway:${stack.region}::/apis/${construct.api.apiId}`],
       ...[construct.gameFunction, construct.sheetFunction].flatMap(({ functionArn }) => [
@@ -161,7 +208,7 @@ describe("the switch", () => {
         ["lambda:deleteFunctionConcurrency", functionArn],
       ]),
     ];
-    expect(new Set(PolicyDocument.Statement.map(({ Action, Resource }) => [Action, Resource]))).toEqual(
+    expect(new Set(statements.map(({ Action, Resource }) => [Action, Resource]))).toEqual(
       new Set(stack.resolve(grants)),
     );
   });

@@ -160,6 +160,10 @@ describe("monitoring", () => {
     });
   });
 
+  test("the alarms tell nobody without alarmTopic", () => {
+    expect(alarms.map(({ AlarmActions }) => AlarmActions)).toEqual([undefined, undefined, undefined]);
+  });
+
   test("alarms on the gateway's 5xx", () => {
     expect(alarms[0]).toMatchObject({ Namespace: "AWS/ApiGateway", MetricName: "5xx", Statistic: "Sum" });
   });

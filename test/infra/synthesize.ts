@@ -32,14 +32,14 @@ export function all(template: Template, type: string) {
 }
 
 /** The budget's state machine, with each reference as its logical id. */
-export function switchStates(template: Template) {
+export function switchDefinition(template: Template) {
   const [, parts] = all(template, "StepFunctions::StateMachine")[0].DefinitionString["Fn::Join"];
-  return JSON.parse(parts.map((part) => part.Ref ?? part).join("")).States;
+  return JSON.parse(parts.map((part) => part.Ref ?? part).join(""));
 }
 
 /** What that machine calls to close and to open, each call with the value that it sets. */
 export function switchCalls(template: Template) {
-  const { Close, Open } = switchStates(template);
+  const { Close, Open } = switchDefinition(template).States;
   const callsOf = ({ Branches }) =>
     Branches.map(({ StartAt, States }) => {
       const { Resource, Parameters } = States[StartAt];
