@@ -1,10 +1,13 @@
 import { once } from "node:events";
-import { mkdir } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { ensureTable } from "./table.ts";
 
 const RETRY_MS = 2000;
+
+/** The codes with which LevelDB, the embedded DynamoDB's storage, refuses what it has read. */
+const DAMAGE = ["LEVEL_CORRUPTION", "LEVEL_DECODE_ERROR"];
 
 /** A DynamoDB that holds the cache table. */
 export interface Database {
@@ -18,7 +21,7 @@ export async function startDatabase(dist: string, folder: string): Promise<Datab
     throw new Error(`Cannot make the data folder ${folder} (${code}). Set GRIDJUDGE_DATA to another.`);
   });
   const worker = new Worker(join(dist, "infra", "local", "embedded.js"), { workerData: folder });
-  const crashed = new Promise<Error>((resolve) => worker.on("error", resolve));
+  const crashed = new Promise<NodeJS.ErrnoException>((resolve) => worker.on("error", resolve));
   const exited = new Promise((resolve) => worker.on("exit", resolve));
   const [port] = await once(worker, "message");
   const endpoint = `http://127.0.0.1:${port}`;
@@ -26,12 +29,20 @@ export async function startDatabase(dist: string, folder: string): Promise<Datab
     await worker.terminate();
     throw new Error(
       `Cannot open the data folder ${folder}: another gridjudge is using it, or it is read-only or damaged. ` +
-        "Stop the other server, or set GRIDJUDGE_DATA to another folder.",
+        "Stop the other server, delete a damaged folder, or set GRIDJUDGE_DATA to another.",
     );
   });
+  const damaged =
+    `The data folder ${folder} is damaged, so answers that it held are solved afresh. ` +
+    "If this comes again, stop the server and delete the folder.";
+  const wasDamaged = await droppedRecords(folder);
+  if (wasDamaged) console.warn(damaged);
   let closing = false;
-  crashed.then(({ message }) => {
-    if (!closing) console.warn(`The embedded DynamoDB has stopped (${message}). Serving without it.`);
+  crashed.then(({ code = "", message }) => {
+    if (closing) return;
+    if (!DAMAGE.includes(code))
+      console.warn(`The embedded DynamoDB has stopped (${message}). Serving without it.`);
+    else if (!wasDamaged) console.warn(damaged);
   });
   return {
     endpoint,
@@ -41,6 +52,12 @@ export async function startDatabase(dist: string, folder: string): Promise<Datab
       await exited;
     },
   };
+}
+
+/** On opening, LevelDB drops the recent writes that it finds damaged, and tells only a log that it starts anew. */
+async function droppedRecords(folder: string): Promise<boolean> {
+  const log = await readFile(join(folder, "LOG"), "utf8").catch(() => "");
+  return log.includes("Corruption:");
 }
 
 /** Uses the caller's own DynamoDB. If that is down, answers are only slower, so it warns and keeps trying. */

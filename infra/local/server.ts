@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Environment } from "../../functions/shared/settings.ts";
+import { exposureOf, listenFailure, urlOf } from "./address.ts";
 import { joinDatabase, startDatabase } from "./database.ts";
 import { type LocalFunctions, startFunctions } from "./functions.ts";
 import { gateway } from "./gateway.ts";
@@ -10,6 +11,7 @@ import { confineSdk } from "./sdk.ts";
 import { TABLE_NAME } from "./table.ts";
 
 export interface ServerOptions {
+  readonly host: string;
   readonly port: number;
   /** Where the embedded DynamoDB keeps its files. */
   readonly dataFolder: string;
@@ -21,11 +23,11 @@ export interface LocalServer {
 }
 
 /**
- * Serves the built handlers on loopback. It runs from `dist/infra/local`, beside what it serves.
+ * Serves the built handlers. It runs from `dist/infra/local`, beside what it serves.
  * A start that fails leaves nothing running, and its error's message is fit to show.
  */
-export async function startServer({ port, dataFolder }: ServerOptions): Promise<LocalServer> {
-  const server = await listen(port);
+export async function startServer({ host, port, dataFolder }: ServerOptions): Promise<LocalServer> {
+  const server = await listen(host, port);
   const stopListening = (): void => server.close().closeAllConnections();
   const starting = startBackend(dataFolder);
   server.on(
@@ -36,8 +38,11 @@ export async function startServer({ port, dataFolder }: ServerOptions): Promise<
     stopListening();
     throw error;
   });
+  const address = server.address() as AddressInfo;
+  const exposure = exposureOf(address);
+  if (exposure) console.warn(exposure);
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: urlOf(address),
     close() {
       stopListening();
       return backend.close();
@@ -45,15 +50,13 @@ export async function startServer({ port, dataFolder }: ServerOptions): Promise<
   };
 }
 
-async function listen(port: number): Promise<Server> {
+async function listen(host: string, port: number): Promise<Server> {
   const server = createServer();
   try {
-    await once(server.listen(port, "127.0.0.1"), "listening");
+    await once(server.listen(port, host), "listening");
     return server;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const trouble = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${code})`;
-    throw new Error(`Port ${port} ${trouble}. Set PORT to another.`);
+    throw new Error(listenFailure((error as NodeJS.ErrnoException).code, host, port));
   }
 }
 

@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { readHost } from "../../bin/serve.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { COMMAND, gridjudge, temporaryFolder } from "./run.ts";
 
@@ -31,6 +32,34 @@ test("prints its URL and a curl line that works, and keeps its data in .gridjudg
   expect(await ended).toEqual(CLEAN_END);
   expect(await readdir(join(folder, ".gridjudge"))).not.toEqual([]);
 });
+
+test.runIf(process.platform === "linux")("--host listens on that address, and on no other", async () => {
+  // Holding the same port on the default address shows that the server has not taken every address.
+  const holder = createServer();
+  await once(holder.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => holder.close());
+  const { port } = holder.address();
+  const args = [COMMAND, "serve", "--host", "127.0.0.2", "--port", String(port)];
+  const { child, greeting, ended } = await start(process.execPath, args, { GRIDJUDGE_DATA: "host" });
+  expect(greeting).toContain(`listening on http://127.0.0.2:${port}\n`);
+  expect(
+    (await promisify(exec)(/curl .*/.exec(greeting)[0].replace("curl", "curl --noproxy 127.0.0.2"))).stdout,
+  ).toBe("A\n");
+  child.kill("SIGTERM");
+  expect(await ended).toEqual(CLEAN_END);
+});
+
+test("the host is loopback unless it is given, and is read as people write it", () => {
+  const given = [undefined, "Localhost", " 0.0.0.0 ", "::1", "[::1]"];
+  expect(given.map(readHost)).toEqual(["127.0.0.1", "127.0.0.1", "0.0.0.0", "::1", "::1"]);
+});
+
+test.each(["", " ", "0", "127.0.0.1:3000", "http://localhost", "judge.test"])(
+  "refuses the host %j",
+  (host) => {
+    expect(() => readHost(host)).toThrow("The host must be localhost or an IP address with no port");
+  },
+);
 
 // The real start script, in a project whose build does nothing: other tests are using dist.
 const scripts = { start: manifest.scripts.start, bundle: "exit 0" };

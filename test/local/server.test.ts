@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +10,7 @@ import { MEMORY_HIT, MISS, TABLE_HIT } from "../functions/support/lambda.ts";
 import {
   ANALYSIS,
   distinctGame,
+  distinctGames,
   REFEREE,
   SHEET,
   SHEETS_TEXT,
@@ -170,6 +171,42 @@ test("the data folder serves one server at a time, and keeps the cache over a re
     return post(server, REFEREE, game).finally(server.stop);
   };
   await expect.poll(askAfterRestart, PATIENTLY).toMatchObject({ cache: TABLE_HIT });
+});
+
+describe("a damaged data folder is named once on stderr, and answers stay right", () => {
+  const DAMAGED = /^The data folder .*gridjudge-\w+ is damaged, .*\n$/;
+  const askAll = (server) => post(server, `${REFEREE}/batch`, { items: distinctGames(100) });
+
+  /** A folder with answers in it. Each start moves what the last one wrote from a `.log` into an `.ldb`. */
+  async function filledFolder(starts) {
+    const dataFolder = await temporaryFolder();
+    const first = await serve({ dataFolder });
+    await storeOne(first);
+    const { body: answers } = await askAll(first);
+    await first.stop();
+    if (starts === 2) await (await serve({ dataFolder })).stop();
+    return { dataFolder, answers };
+  }
+
+  async function damage(folder, extension) {
+    const file = join(
+      folder,
+      (await readdir(folder)).find((name) => name.endsWith(extension)),
+    );
+    const bytes = await readFile(file);
+    await writeFile(file, bytes.fill(0xff, bytes.length >> 2, bytes.length >> 1));
+  }
+
+  test.each([
+    ["its recent writes", 1, ".log"],
+    ["its older answers", 2, ".ldb"],
+  ])("in %s", async (_, starts, extension) => {
+    const { dataFolder, answers } = await filledFolder(starts);
+    await damage(dataFolder, extension);
+    const server = await serve({ dataFolder });
+    for (const _ of [1, 2]) expect((await askAll(server)).body).toBe(answers);
+    expect(await server.stop()).toMatch(DAMAGED);
+  });
 });
 
 test("a taken port is reported before the data folder, and each in one line", async () => {
