@@ -5,7 +5,7 @@ import { UNLIMITED } from "../horizon.ts";
 import type { RootMove } from "../value.ts";
 import { ATTACKER, DEFENDER } from "./bit-board.ts";
 import type { Guide } from "./guide.ts";
-import { guessOf, type Model } from "./model.ts";
+import { hunchOf, type Model } from "./model.ts";
 import { type AttackNode, attackOf, DefenceNode, HOPELESS } from "./nodes.ts";
 import { ThreatSearch } from "./search.ts";
 import type { Strategy } from "./strategy.ts";
@@ -45,7 +45,7 @@ export class FirstMoves {
 
   /** The first of the moves is tried first, since a guide may rate them all alike. */
   winWithAny(moves: readonly RootMove[]): void {
-    const strategy = this.prove(MOVER, HOPELESS, guessOf(moves[0].cells[0]));
+    const strategy = this.prove(MOVER, HOPELESS, hunchOf(moves[0].cells[0]));
     const move = strategy && moves.find(({ cells }) => cells.includes(strategy.move));
     if (move) this.record(MOVER, move, strategy.move, strategy);
   }

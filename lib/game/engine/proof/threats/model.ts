@@ -1,17 +1,17 @@
 import { NOTHING, type Strategy } from "./strategy.ts";
 
 /** A move that may win, and what may then beat each defence. It proves nothing. */
-export interface Guess {
+export interface Hunch {
   readonly move: number;
   readonly defences: readonly number[];
   readonly replies: readonly (Strategy | undefined)[];
   readonly otherwise: Strategy | undefined;
 }
 
-/** What the search tries first in a position: the strategy that won in one like it, or a guess. */
-export type Model = Strategy | Guess;
+/** What the search tries first in a position: the strategy that won in one like it, or a hunch. */
+export type Model = Strategy | Hunch;
 
-export function guessOf(move: number): Guess {
+export function hunchOf(move: number): Hunch {
   return { move, defences: NOTHING, replies: NOTHING, otherwise: undefined };
 }
 

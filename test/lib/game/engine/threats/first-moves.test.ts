@@ -81,3 +81,13 @@ test.each([
   expect(strategy.defences.length).toBeGreaterThan(1);
   expect(verifyStrategy(game, strategy)).toBe("wins");
 });
+
+test("the small proof in docs/threats.md lists the zone of a pass, and then the fours that matter", () => {
+  const game = gameWith("7×7 k5", "X", { X: "2-3 3-2 3-4 4-3", O: "0-0 0-1 0-2 6-6" });
+  const strategy = threatSearchOf(game).solve(1e6);
+  const named = (cell) => `${Math.floor(cell / 7)} ${cell % 7}`;
+  const replies = strategy.defences.map((cell, at) => `${named(cell)}: ${named(strategy.replies[at].move)}`);
+  expect([named(strategy.move), named(strategy.otherwise.move), strategy.winsIn]).toEqual(["3 3", "3 1", 4]);
+  expect(replies).toEqual(["3 0: 3 5", "3 1: 1 3", "3 5: 1 3", "0 3: 0 4", "0 4: 0 3"]);
+  expect(verifyStrategy(game, strategy)).toBe("wins");
+});
