@@ -1,7 +1,8 @@
+import { cellOf, ratingOf } from "../../board/rated-moves.ts";
 import type { WorkMeter } from "../../work.ts";
 import { ATTACKER, type BitBoard, type Role } from "./bit-board.ts";
 import type { GuideLink } from "./guide-link.ts";
-import { attackOf, CELL_BITS, cellIn } from "./nodes.ts";
+import { attackOf } from "./nodes.ts";
 
 /** A position that scores `TOP_SCORE` costs `LEAST_COST`, and more by `COST_GROWTH` for each 16 points less. */
 const TOP_SCORE = 1100;
@@ -26,7 +27,6 @@ export class Advice {
   readonly guide: GuideLink;
   private readonly board: BitBoard;
   private readonly meter: WorkMeter;
-  /** `rating << CELL_BITS | cell`, so that comparing entries compares ratings. */
   private readonly rated: Int32Array;
 
   constructor(board: BitBoard, guide: GuideLink, meter: WorkMeter) {
@@ -48,13 +48,13 @@ export class Advice {
     const { rated } = this;
     const count = this.keepBest(this.guide.rateAttacks(rated));
     const chanceOf = (at: number): number =>
-      CHANCES[Math.min(SPREAD, (rated[0] >> CELL_BITS) - (rated[at] >> CELL_BITS))];
+      CHANCES[Math.min(SPREAD, ratingOf(rated[0]) - ratingOf(rated[at]))];
     let sum = 0;
     for (let at = 0; at < count; at++) sum += chanceOf(at);
     const share = Math.min(1, (this.board.depth + 1) / FULL_TOLL_DEPTH);
     const attacks = new Array<number>(count);
     for (let at = 0; at < count; at++) {
-      attacks[count - 1 - at] = attackOf(cellIn(rated[at]), share * Math.sqrt(sum / chanceOf(at)));
+      attacks[count - 1 - at] = attackOf(cellOf(rated[at]), share * Math.sqrt(sum / chanceOf(at)));
     }
     this.meter.charge(100 + 30 * count);
     return attacks;

@@ -1,7 +1,8 @@
+import { cellOf } from "../../board/rated-moves.ts";
 import { NONE } from "../../board/tactics.ts";
 import { ATTACKER, DEFENDER } from "./bit-board.ts";
 import { type Model, modelAfter } from "./model.ts";
-import { cellIn, type DefenceNode, HOPELESS, PASS } from "./nodes.ts";
+import { type DefenceNode, HOPELESS, PASS } from "./nodes.ts";
 import type { Positions } from "./positions.ts";
 import type { ThreatState } from "./state.ts";
 import { NOTHING, type Strategy } from "./strategy.ts";
@@ -112,7 +113,7 @@ export class Defences {
       return { move: block, defences, replies: node.children.map((child) => child.strategy), otherwise };
     }
     const fallback = node.quietCost > 0 ? otherwise : undefined;
-    return (model?.move === cellIn(node.attack) ? modelAfter(model, cell) : model) ?? fallback;
+    return (model?.move === cellOf(node.attack) ? modelAfter(model, cell) : model) ?? fallback;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Side } from "../../board/line-board.ts";
+import { CELL_BITS } from "../../board/rated-moves.ts";
 import { FORK, isForcing, LONE_FOUR, threatIn } from "../../board/shape-combinations.ts";
 import type { WorkMeter } from "../../work.ts";
 import type { BitBoard, Role } from "./bit-board.ts";
 import type { Guide } from "./guide.ts";
-import { CELL_BITS } from "./nodes.ts";
 
 /** A player picks the best move, and a prover the easiest: rather one that makes a three, or has won before. */
 const THREE_BONUS = 16;
@@ -39,7 +39,7 @@ export class GuideLink {
   }
 
   /**
-   * Fills `rated` with the attacker's moves as `rating << CELL_BITS | cell`, and returns how many they are.
+   * Fills `rated` with the attacker's rated moves, and returns how many they are.
    * Against an open three, only a four or a block is any use.
    */
   rateAttacks(rated: Int32Array): number {

@@ -1,3 +1,4 @@
+import { CELL_BITS, ratingOf } from "../../board/rated-moves.ts";
 import type { Model } from "./model.ts";
 import { NOTHING, type Strategy } from "./strategy.ts";
 
@@ -10,20 +11,15 @@ export const HOPELESS = 2 ** 30 - 1;
 /** In place of a cell: the defender does nothing. */
 export const PASS = -1;
 
-/** An attack is one whole number: its toll, which says how unlikely it looks, above its cell. */
-export const CELL_BITS = 10;
+/** An attack is packed as a rated move is. Its rating is its toll, which says how unlikely it looks, in sixteenths. */
 const TOLL_BITS = 4;
 
 export function attackOf(cell: number, toll: number): number {
   return ((toll * (1 << TOLL_BITS)) << CELL_BITS) | cell;
 }
 
-export function cellIn(attack: number): number {
-  return attack & ((1 << CELL_BITS) - 1);
-}
-
 export function tollIn(attack: number): number {
-  return (attack >> CELL_BITS) / (1 << TOLL_BITS);
+  return ratingOf(attack) / (1 << TOLL_BITS);
 }
 
 /** The attacks of a position: those that have a node, and the others, with the best last. */

@@ -1,5 +1,6 @@
 import type { Board } from "../../../position.ts";
 import type { Side } from "../../board/line-board.ts";
+import { cellOf } from "../../board/rated-moves.ts";
 import { NONE } from "../../board/tactics.ts";
 import type { WorkMeter } from "../../work.ts";
 import { ATTACKER, type BitBoard, DEFENDER } from "./bit-board.ts";
@@ -14,7 +15,7 @@ import {
 } from "./costs.ts";
 import { Defences } from "./defences.ts";
 import type { Guide } from "./guide.ts";
-import { type AttackNode, type Attacks, attackOf, cellIn, DefenceNode, HOPELESS, PASS } from "./nodes.ts";
+import { type AttackNode, type Attacks, attackOf, DefenceNode, HOPELESS, PASS } from "./nodes.ts";
 import { Positions } from "./positions.ts";
 import { type ThreatState, threatState } from "./state.ts";
 import type { Strategy } from "./strategy.ts";
@@ -63,7 +64,7 @@ export class ThreatSearch {
       if (node.cost > limit || node.cost === HOPELESS) return;
 
       const child = cheapest ?? tryNext(node, attacks);
-      board.play(cellIn(child.attack), ATTACKER);
+      board.play(cellOf(child.attack), ATTACKER);
       this.defend(child, limitFor(child, node, attacks, limit));
       board.undo();
       if (child.strategy === undefined) continue;
@@ -116,9 +117,9 @@ export class ThreatSearch {
     let untried = advice.attacks();
     for (const model of [node.model, sibling]) {
       if (model === undefined || board.owners[model.move] !== 0) continue;
-      if (tried.some(({ attack }) => cellIn(attack) === model.move)) continue;
+      if (tried.some(({ attack }) => cellOf(attack) === model.move)) continue;
       tried.push(new DefenceNode(attackOf(model.move, MODEL_TOLL), node.firstCost, model));
-      untried = untried.filter((attack) => cellIn(attack) !== model.move);
+      untried = untried.filter((attack) => cellOf(attack) !== model.move);
     }
     return { tried, untried };
   }
