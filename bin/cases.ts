@@ -14,7 +14,11 @@ export const cases: Subcommand = {
   details: `Each case is a NAME.in and a NAME.out, as online-judge-tools reads them. NAME
 holds the seed, a number and the trap that the case sets. Other files stay.
 For the referee there is no --size, and any 20 cases set every trap.`,
-  operands: [problemOperand("[problem]").default("sheet")],
+  operands: [
+    new Argument("[problem]", "LeetCode 1275, or AtCoder ABC307 C.")
+      .choices(["referee", "sheet"])
+      .default("sheet"),
+  ],
   flags: {
     out: described(z.string(), "The folder to write to, which is made if missing. Required."),
     ...sheetCases.schemas.request.shape,
@@ -38,7 +42,3 @@ For the referee there is no --size, and any 20 cases set every trap.`,
     console.log(`Wrote ${cases.length} ${cases.length === 1 ? "case" : "cases"} to ${out}`);
   },
 };
-
-export function problemOperand(term: string): Argument {
-  return new Argument(term, "LeetCode 1275, or AtCoder ABC307 C.").choices(["referee", "sheet"]);
-}

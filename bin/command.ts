@@ -30,7 +30,15 @@ export function addSubcommand(program: Command, name: string, subcommand: Subcom
 }
 
 function optionFor(name: string, schema: z.core.$ZodType): Option {
-  const { type, enum: choices, description = "", default: preset } = z.toJSONSchema(schema, { io: "input" });
+  const {
+    type,
+    const: only,
+    enum: choices,
+    description = "",
+    default: preset,
+  } = z.toJSONSchema(schema, { io: "input" });
+  // A flag that can only be true is a switch.
+  if (only === true) return new Option(`--${name}`, description).preset("true");
   const placeholder = type === "integer" ? "n" : name;
   const value = type === "boolean" ? "true|false" : (choices?.join("|") ?? placeholder);
   // Only described: a default that commander filled in would win over what a record implies.

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { shorten } from "../../lib/errors.ts";
+import { adviceOn } from "./languages/advice.ts";
 import type { Fault, Run } from "./run.ts";
 
 /** What a run of one case shows. */
@@ -25,6 +26,17 @@ export interface Result {
   readonly outcome: Failure | string;
 }
 
+/** What the command prints, in each format. */
+export interface Report {
+  readonly json: {
+    readonly passed: boolean;
+    readonly tried: number;
+    readonly slow?: number;
+    readonly failure: object | null;
+  };
+  readonly text: string;
+}
+
 /** Judges the run of one case. As at the judges, only space around the answer is forgiven. */
 export function missOf({ fault, stdout, stderr }: Run, input: string, expected: string): Miss | undefined {
   const answer = stdout.trim();
@@ -33,27 +45,25 @@ export function missOf({ fault, stdout, stderr }: Run, input: string, expected: 
   return { cause, words, input, expected, got: answer === "" ? null : shorten(answer), stderr };
 }
 
-export function resultAsJson({ tried, outcome }: Result): string {
-  if (typeof outcome === "string") return JSON.stringify({ passed: true, tried, failure: null });
-  const { cause, input, expected, got, stderr, mistake = null } = outcome;
-  return JSON.stringify({ passed: false, tried, failure: { cause, input, expected, got, stderr, mistake } });
+export function reportOf({ tried, outcome }: Result): Report {
+  if (typeof outcome === "string") return { json: { passed: true, tried, failure: null }, text: outcome };
+  const { cause, words, about, input, expected, got, drawing, stderr } = outcome;
+  const mistake = outcome.mistake ?? (cause === "crash" ? adviceOn(stderr) : undefined) ?? null;
+  return {
+    json: { passed: false, tried, failure: { cause, input, expected, got, stderr, mistake } },
+    text: paragraphs([
+      `The solution ${words}. ${about}`,
+      input,
+      `Expected: ${expected}\nGot:      ${got?.replaceAll("\n", "\\n") ?? "nothing"}`,
+      drawing,
+      stderr.trim() && `It also wrote:\n${stderr}`,
+      mistake && `Known mistake: ${mistake}`,
+    ]),
+  };
 }
 
-export function resultAsText({ outcome }: Result): string {
-  if (typeof outcome === "string") return outcome;
-  const { words, about, input, expected, got, drawing, stderr, mistake } = outcome;
-  const paragraphs = [
-    `The solution ${words}. ${about}`,
-    input,
-    `Expected: ${expected}\nGot:      ${got?.replaceAll("\n", "\\n") ?? "nothing"}`,
-    drawing,
-    stderr.trim() && `It also wrote:\n${stderr}`,
-    mistake && `Known mistake: ${mistake}`,
-  ];
-  return plain(paragraphs.flatMap((text) => (text ? [text.trimEnd()] : [])).join("\n\n"));
-}
-
-/** So that what a solution printed cannot move the cursor, or hide the report. */
-function plain(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
+/** Joins those that are there. Control characters go, so that what a solution printed cannot hide the report. */
+export function paragraphs(texts: readonly (string | false | null | undefined)[]): string {
+  const joined = texts.flatMap((text) => (text ? [text.trimEnd()] : [])).join("\n\n");
+  return stripVTControlCharacters(joined).replace(/[^\P{Cc}\n\t]/gu, "");
 }

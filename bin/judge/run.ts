@@ -10,6 +10,8 @@ export type CommandLine = readonly [program: string, ...args: string[]];
 export interface RunOptions {
   readonly input: string | Uint8Array;
   readonly seconds: number;
+  /** Gives `seconds` anew after each of the first so many lines of stdout. */
+  readonly lines?: { readonly count: number; readonly onEach?: () => void };
   /** Throws stderr away, which is far faster for a program that writes much there. */
   readonly quiet?: boolean;
   readonly cwd?: string;
@@ -58,8 +60,14 @@ export async function run(workspace: Workspace, command: CommandLine, options: R
   };
 
   let stdout = "";
+  let linesLeft = options.lines?.count ?? 0;
   child.stdout?.setEncoding("utf8").on("data", (text: string) => {
     stdout += text;
+    for (let at = text.indexOf("\n"); at !== -1 && linesLeft > 0; at = text.indexOf("\n", at + 1)) {
+      linesLeft--;
+      timer.refresh();
+      options.lines?.onEach?.();
+    }
     if (stdout.length > MOST_STDOUT) stopFor("wrong", "printed without end, and was stopped");
   });
   let stderr = "";
@@ -92,6 +100,11 @@ export async function run(workspace: Workspace, command: CommandLine, options: R
     clearTimeout(timer);
     interrupted.removeEventListener("abort", stop);
   }
+}
+
+/** Those that are not blank, without the space around them. */
+export function linesIn(stdout: string): string[] {
+  return stdout.match(/\S(?:.*\S)?/g) ?? [];
 }
 
 function start({ folder }: Workspace, [program, ...args]: CommandLine, options: RunOptions): ChildProcess {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PROGRAMS } from "./programs.ts";
+import { ourProgram } from "./programs.ts";
 
 /** A temporary folder, and the signal on which whatever runs in it must end. */
 export interface Workspace {
@@ -22,7 +22,7 @@ export async function inWorkspace<Result>(work: (workspace: Workspace) => Promis
   for (const name of INTERRUPTIONS) process.on(name, interrupt);
   const folder = await mkdtemp(join(tmpdir(), "gridjudge-"));
   // Detached, so that it outlasts a kill of this command's whole group.
-  const guard = spawn(process.execPath, [join(PROGRAMS, "guard.js"), folder], {
+  const guard = spawn(process.execPath, [ourProgram("guard.js"), folder], {
     stdio: ["pipe", "ignore", "ignore"],
     detached: true,
     windowsHide: true,

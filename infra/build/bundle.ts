@@ -104,7 +104,9 @@ async function buildPackage(): Promise<Metafile> {
       "bin/brain/pbrain.ts",
       "bin/judge/programs/*",
     ],
-    loader: { ".py": "copy", ".cpp": "copy", ".java": "copy" },
+    loader: Object.fromEntries(
+      [".py", ".c", ".cpp", ".hpp", ".java", ".rs"].map((ending) => [ending, "copy"]),
+    ),
     outdir: DIST,
     external: ["aws-cdk-lib", "constructs", "dynalite"],
   });

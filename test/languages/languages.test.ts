@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AS_JSON, solutionsFolder } from "../bin/judge/submit.ts";
-import { CPP, JAVA, PYTHON } from "./solutions.ts";
+import { C, CPP, JAVA, PYTHON, RUST } from "./solutions.ts";
 
 const { submit } = await solutionsFolder();
 
@@ -25,6 +25,13 @@ describe.each([
     slip: ["if (r + c", "else if (r + c"],
     crash: ["(r + c", "((new int[2])[r] + r + c"],
   },
+  {
+    ending: "c",
+    ...C,
+    slip: ["if (r + c", "else if (r + c"],
+    crash: ["(r + c", '(r == 2) fputs("Assertion", stderr), abort(); if (r + c'],
+  },
+  { ending: "rs", ...RUST, slip: ["if r + c", "else if r + c"], crash: ["if r + c", "if [0, 0][r] + r + c"] },
 ])(".$ending", ({ ending, referee, sheet, slip, crash }) => {
   // The name is a module of Python's, and neither of the names that Java wants.
   const file = `random.${ending}`;
@@ -45,11 +52,11 @@ describe.each([
     });
   });
 
-  test("an index out of range is a crash", async () => {
+  test("an index out of range, or an abort, is a crash", async () => {
     expect((await judge("referee", referee.replace(...crash))).failure).toMatchObject({
       cause: "crash",
       input: "[[2,0]]",
-      stderr: expect.stringMatching(/^moves: .*(IndexError|Assertion|IndexOutOfBounds)/s),
+      stderr: expect.stringMatching(/^moves: .*(IndexError|Assertion|IndexOutOfBounds|out of bounds)/s),
     });
   });
 
@@ -62,7 +69,55 @@ describe.each([
     const { status, stderr } = await submit("sheet", file, "\n\n)\n");
     expect([status, stderr]).toEqual([
       2,
-      expect.stringMatching(/does not compile\.\n.*\.\/random\.\w+(:|", line )3/),
+      expect.stringMatching(/does not compile\.\n.*\.\/random\.\w+(:|", line )3/s),
     ]);
   });
+});
+
+const failureOf = async (problem, file, source) =>
+  JSON.parse((await submit(problem, file, source, { flags: AS_JSON })).stdout).failure;
+
+test("Java runs in a package, in a class named after its file", async () => {
+  const heading =
+    "/* package wrong; public class Decoy { */\npackage abc.c307;\nimport static abc.c307.Ideal.*;\n";
+  const sheet = JAVA.sheet.replace(
+    "public class Main {",
+    "class Helper {}\npublic final class Ideal { char open = '{';",
+  );
+  const { stdout } = await submit("sheet", "Ideal.java", heading + sheet, {
+    flags: [...AS_JSON, "--count", "3"],
+  });
+  expect(JSON.parse(stdout).passed).toBe(true);
+
+  const referee =
+    'package leetcode;\npublic class Winner {\n  String tictactoe(int[][] m) { return List.of("").get(1); } }';
+  const { cause, stderr } = await failureOf("referee", "Winner.java", referee);
+  expect([cause, stderr.trimEnd().split("\n").at(-1)]).toEqual([
+    "crash",
+    "\tat leetcode.Winner.tictactoe(./Winner.java:3)",
+  ]);
+});
+
+test.each([
+  [
+    "own.rs",
+    'struct Solution;\nimpl Solution { fn tictactoe(_: Vec<Vec<i32>>) -> String { "A".into() } }\nfn main() {}',
+  ],
+  ["own.c", 'char* tictactoe(int** m, int n, int* s) { return "A"; }\nint main() {}'],
+])("the referee in %s may have a program of its own", async (file, source) => {
+  expect(await failureOf("referee", file, source)).toMatchObject({ cause: "wrong", got: "A" });
+});
+
+test.each([
+  ["old.py", 'print "Yes"', "This looks like Python 2"],
+  ["acl.cpp", "#include <atcoder/all>", "$CPLUS_INCLUDE_PATH"],
+  ["crate.rs", "use proconio::input;\nfn main() {}", "Build it with cargo"],
+])("%s does not compile, and is told why", async (file, source, advice) => {
+  const { status, stderr } = await submit("sheet", file, source, { env: { CPLUS_INCLUDE_PATH: "" } });
+  expect([status, stderr.split("\n")[0]]).toEqual([2, expect.stringContaining(advice)]);
+});
+
+test("Python 2 that compiles is named when it crashes", async () => {
+  const failure = await failureOf("referee", "old.py", "def tictactoe(moves): return xrange(3)");
+  expect(failure).toMatchObject({ cause: "crash", mistake: expect.stringContaining("Python 2") });
 });

@@ -117,3 +117,73 @@ public class Main {
 }
 `,
 };
+
+export const C = {
+  referee: `char* tictactoe(int** moves, int movesSize, int* movesColSize) {
+  if (movesSize < 7) printf("moves: %d\\n", movesSize);
+  int counts[2][8] = {0};
+  for (int turn = 0; turn < movesSize; turn++) {
+    int r = moves[turn][0], c = moves[turn][movesColSize[turn] - 1], *own = counts[turn % 2];
+    own[r]++, own[3 + c]++;
+    if (r == c) own[6]++;
+    if (r + c == 2) own[7]++;
+    for (int line = 0; line < 8; line++) if (own[line] == 3) return turn % 2 ? "B" : "A";
+  }
+  return movesSize == 9 ? "Draw" : "Pending";
+}
+`,
+  sheet: `#include <stdio.h>
+#include <string.h>
+int black[3][100], count[3];
+char target[1024], made[1024];
+int main(void) {
+  for (int s = 0, h, w; s < 3 && scanf("%d %d", &h, &w); s++) for (int r = 0; r < h; r++) {
+    char row[16];
+    scanf("%s", row);
+    for (int c = 0; c < w; c++) if (row[c] == '#') black[s][count[s]++] = 32 * r + c;
+  }
+  for (int i = 0; i < count[2]; i++) target[black[2][i]] = 1;
+  for (int p = 0; p < count[2]; p++) for (int q = 0; q < count[2]; q++) {
+    memset(made, 0, sizeof made);
+    for (int s = 0; s < 2; s++) for (int i = 0; i < count[s]; i++) made[black[s][i] - black[s][0] + black[2][s ? q : p]] = 1;
+    if (!memcmp(made, target, sizeof made)) return puts("Yes"), 0;
+  }
+  puts("No");
+}
+`,
+};
+
+export const RUST = {
+  referee: `impl Solution {
+  pub fn tictactoe(moves: Vec<Vec<i32>>) -> String {
+    if moves.len() < 6 { println!("moves: {}", moves.len()); }
+    let mut counts = [[0; 8]; 2];
+    for (turn, cell) in moves.iter().enumerate() {
+      let (r, c, own) = (cell[0] as usize, cell[1] as usize, &mut counts[turn % 2]);
+      own[r] += 1;
+      own[3 + c] += 1;
+      if r == c { own[6] += 1; }
+      if r + c == 2 { own[7] += 1; }
+      if own.contains(&3) { return ["A", "B"][turn % 2].to_string(); }
+    }
+    (if moves.len() == 9 { "Draw" } else { "Pending" }).to_string()
+  }
+}`,
+  sheet: `use std::{collections::BTreeSet, io::Read};
+fn main() {
+  let mut text = String::new();
+  std::io::stdin().read_to_string(&mut text).unwrap();
+  let mut words = text.split_whitespace();
+  let [a, b, x] = [0; 3].map(|_| {
+    let height = words.next().unwrap().parse().unwrap();
+    let rows = words.by_ref().skip(1).take(height).enumerate();
+    rows.flat_map(|(r, row)| row.match_indices('#').map(move |(c, _)| 32 * r + c)).collect::<Vec<_>>()
+  });
+  let found = x.iter().any(|p| x.iter().any(|q| {
+    let made: BTreeSet<_> = a.iter().map(|cell| cell - a[0] + p).chain(b.iter().map(|cell| cell - b[0] + q)).collect();
+    made.into_iter().eq(x.iter().copied())
+  }));
+  println!("{}", if found { "Yes" } else { "No" });
+}
+`,
+};

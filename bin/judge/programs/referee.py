@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-import traceback
+
+from caller import run
 
 # What LeetCode imports unasked, in its order: `builtins` takes `pow` back from `math`.
 MODULES = """string re datetime collections heapq bisect copy math random statistics
@@ -38,11 +39,4 @@ def main():
             verdicts.write((verdict if is_word else repr(verdict)) + "\n")
 
 
-try:
-    main()
-except Exception as error:
-    trace = error.__traceback__
-    while trace and trace.tb_frame.f_code.co_filename == __file__:
-        trace = trace.tb_next
-    traceback.print_exception(type(error), error, trace)
-    sys.exit(1)
+run(main)

@@ -52,7 +52,3 @@ export class Games {
 const RESTS = Array.from({ length: 9 }, (_, cell) => `,[${Math.floor(cell / 3)},${cell % 3}]${ENDING}`);
 
 export const alone = (game: number): Batch => ({ from: game, to: game + 1 });
-
-export function verdictsIn(stdout: string): string[] {
-  return stdout.match(/\S(?:.*\S)?/g) ?? [];
-}

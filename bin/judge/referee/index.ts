@@ -1,13 +1,15 @@
 import { showProgress, showStatus, withCommas } from "../progress.ts";
 import type { Result } from "../result.ts";
+import { linesIn } from "../run.ts";
 import type { Solution } from "../solution.ts";
-import { Games, verdictsIn } from "./games.ts";
+import { Games } from "./games.ts";
 import { mistakeBehind } from "./mistakes.ts";
 import { Search } from "./search.ts";
 
 const ONLY_IN_COMPANY = `It passes this game alone,
-but not among others in one run. It must answer each game that it is given,
-and keep nothing from one to the next:`;
+but not among others in one run. Either it keeps something from one game to the
+next, in a global or static variable, or it reads an array or a variable that it
+never initialised. A command must also answer each game that it is given:`;
 
 export async function judgeReferee(solution: Solution, seconds: number): Promise<Result> {
   const games = new Games();
@@ -34,7 +36,7 @@ async function diagnose(games: Games, solution: Solution, seconds: number): Prom
   const positions = [...new Set(games.positions)];
   const input = positions.map(({ moves }) => `${JSON.stringify(moves)}\n`).join("");
   const { fault, stdout } = await solution({ input, seconds, quiet: true });
-  const verdicts = verdictsIn(stdout);
+  const verdicts = linesIn(stdout);
   if (fault !== undefined || verdicts.length !== positions.length) return undefined;
   return mistakeBehind(positions.map((position, index) => [position, verdicts[index]]));
 }

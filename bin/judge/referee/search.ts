@@ -1,7 +1,7 @@
 import { type Miss, missOf } from "../result.ts";
-import type { Run } from "../run.ts";
-import type { Solution } from "../solution.ts";
-import { alone, type Batch, type Games, verdictsIn } from "./games.ts";
+import { linesIn, type Run } from "../run.ts";
+import { runPatiently, type Solution } from "../solution.ts";
+import { alone, type Batch, type Games } from "./games.ts";
 
 export interface Finding {
   readonly game: number;
@@ -53,7 +53,7 @@ export class Search {
     const run = await this.run(batch);
     const suspect = this.firstMiss(batch, run);
     if (suspect === undefined) return undefined;
-    const hasLineForEachGame = run.fault === undefined && verdictsIn(run.stdout).length === size;
+    const hasLineForEachGame = run.fault === undefined && linesIn(run.stdout).length === size;
     if (hasLineForEachGame) return (await this.tryAlone(suspect.game)) ?? suspect;
 
     // A crash tends to come just where the verdicts stop. A line too few or too many could be anywhere.
@@ -77,7 +77,7 @@ export class Search {
 
   /** The first game that lacks its right verdict. If none does, the last answers for a fault or a further line. */
   private firstMiss({ from, to }: Batch, run: Run): Finding | undefined {
-    const verdicts = verdictsIn(run.stdout);
+    const verdicts = linesIn(run.stdout);
     let game = from;
     while (game < to - 1 && verdicts[game - from] === this.games.positions[game].verdict) game++;
     const answer = verdicts.slice(game - from, game < to - 1 ? game - from + 1 : undefined);
@@ -91,11 +91,9 @@ export class Search {
   }
 
   private async run(batch: Batch, seconds = this.seconds): Promise<Run> {
-    const done = await this.solution({
-      input: this.games.input(batch),
-      seconds,
-      quiet: batch.to > batch.from + 1,
-    });
+    const isAlone = batch.to === batch.from + 1;
+    const options = { input: this.games.input(batch), seconds, quiet: !isAlone };
+    const done = await (isAlone ? runPatiently(this.solution, options) : this.solution(options));
     this.secondsSpent += done.seconds;
     return done;
   }

@@ -5,7 +5,7 @@ import type { SheetRows } from "../../../lib/sheet/sheet.ts";
 import { writeSheetText } from "../../../lib/sheet/text.ts";
 import { showProgress, showStatus, withCommas } from "../progress.ts";
 import { type Miss, missOf, type Result } from "../result.ts";
-import type { Solution } from "../solution.ts";
+import { runPatiently, type Solution } from "../solution.ts";
 import { mistakeBehind } from "./mistakes.ts";
 import { smallerPuzzles } from "./shrink.ts";
 
@@ -27,7 +27,8 @@ export async function judgeSheet(
   const seen = new Map<string, Miss | undefined>();
   const trial: Trial = async (input) => {
     if (!seen.has(input)) {
-      seen.set(input, missOf(await solution({ input, seconds }), input, answerTo(sheetPuzzle, input).answer));
+      const run = await runPatiently(solution, { input, seconds });
+      seen.set(input, missOf(run, input, answerTo(sheetPuzzle, input).answer));
     }
     return seen.get(input);
   };
@@ -74,7 +75,7 @@ async function shrink(
 }
 
 function cutsOf(input: string): string[] {
-  return Array.from(smallerPuzzles(rowsOf(input)), writeSheetText);
+  return Array.from(smallerPuzzles(rowsOf(input), answerTo(sheetPuzzle, input).placement), writeSheetText);
 }
 
 /** Only for text that `writeSheetText` wrote. */

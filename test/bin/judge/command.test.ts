@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdir } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { BOT } from "../../oracles/bot-slips.ts";
 import { RIGHT_REFEREES, WRONG_REFEREES } from "../../oracles/game-mistakes.ts";
 import { SLIDING } from "../../oracles/sheet-solutions.ts";
 import { COMMAND, gridjudge } from "../run.ts";
@@ -52,7 +53,27 @@ test("a sheet solution may read /dev/stdin, with require", async () => {
   expect([status, stdout]).toEqual([0, expect.stringContaining("Passed all 3 cases")]);
 });
 
+test("a bot may be a module, answer later with { row, col }, and use its neighbours", async () => {
+  await writeFile(join(folder, "search.cjs"), `module.exports = ${BOT}`);
+  const source = `import search from "./search.cjs";
+    export const move = async (board) => { const [row, col] = search(board); console.log(row); return { row, col }; };`;
+  const { status, stdout } = await submit("bot", "bot.js", source, { flags: ["--side", "x"] });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("cannot be beaten, as X,")]);
+});
+
+test("a bot has the timeout for each move, not for a run of them", async () => {
+  const loop = "while read cells turn; do sleep 0.25; echo 9; done";
+  const args = ["--side", "O", "--timeout", "1.5", "--format", "json", "--", "sh", "-c"];
+  const { stdout } = await gridjudge(["test", "bot", ...args, `echo >> runs; ${loop}`], options);
+  // One run for the nine positions, and one to show what it prints on the first.
+  expect([JSON.parse(stdout).failure.cause, await readFile(join(folder, "runs"), "utf8")]).toEqual([
+    "illegal",
+    "\n\n",
+  ]);
+});
+
 test.each([
+  ["bot", "depth.js", "function minimax(board, depth) {}", /cannot be loaded\.\nIt needs a function move/],
   ["sheet", "syntax.js", "\nlet let", /does not compile\.\n.*syntax\.js:2/],
   ["sheet", "syntax.ts", "\nlet x: = 1", /does not compile\.\n.*syntax\.ts: .*\(2:/],
   ["referee", "misnamed.js", "function solve() {}", /cannot be loaded\.\nIt needs a function tictactoe/],

@@ -67,7 +67,7 @@ describe("the search", () => {
         const faulty = [lineOf(game), lineOf(game + 300)];
         const found = await search((line) => (faulty.includes(line) ? fault : undefined));
         expect(found).toMatchObject({ game, cause, onlyInCompany: false });
-        expect(found.timeouts).toBeLessThanOrEqual(4);
+        expect(found.timeouts).toBeLessThanOrEqual(5);
       }
     },
   );
@@ -77,6 +77,14 @@ describe("the search", () => {
       earlier === 20 ? { ...fault, takes: fault.takes && 1e9 } : undefined,
     );
     expect(found).toMatchObject({ cause, onlyInCompany: true });
+  });
+
+  test("runs a game again before it blames a timeout on it", async () => {
+    let runs = 0;
+    expect(await search(() => ({ takes: runs++ === 0 ? 9 : 0 }))).toMatchObject({
+      game: undefined,
+      timeouts: 1,
+    });
   });
 
   test("passes a slow solution, in few runs, even if it slows down all at once", async () => {

@@ -73,12 +73,28 @@ test("a right solution is tried on as many cases as were asked for", async () =>
   expect(await judge(right, 40)).toEqual({ tried: 40, outcome: expect.stringContaining("no proof") });
 });
 
+test("a case is run again before a timeout is blamed on it", async () => {
+  let runs = 0;
+  const { outcome } = await judge((a, b, x) => (runs++ % 2 === 0 ? { cause: "timeout" } : right(a, b, x)), 5);
+  expect([runs, outcome]).toEqual([10, expect.stringContaining("Passed")]);
+});
+
+test.each([
+  ["offsets that start at -5", SLIDING.replace(/1 - [hw][ab]/g, "-5"), 7],
+  ["offsets that start at -8", SLIDING.replace(/1 - [hw][ab]/g, "-8"), 10],
+  ["offsets that end at 5", SLIDING.replace(/(top|left) < [hw]x/g, "$1 < 6"), 7],
+])("%s shrink to a strip with one black cell, and two single cells", async (_, source, length) => {
+  const { outcome } = await judge(compile(source));
+  const sheets = Object.values(parseContestInput(outcome.input)).map((rows) => rows.join(""));
+  expect(sheets.sort()).toEqual(["#", "#", "#".padStart(length, ".")]);
+});
+
 test("shrinking a timeout stops after twenty of them, and says so", async () => {
   vi.useFakeTimers({ toFake: ["performance"] });
   let runs = 0;
   const { outcome } = await judge((a, b, x) => {
     vi.advanceTimersByTime(2001);
-    return runs++ === 0 ? { cause: "timeout" } : right(a, b, x);
+    return runs++ < 2 ? { cause: "timeout" } : right(a, b, x);
   }).finally(vi.useRealTimers);
-  expect([runs, outcome.about]).toEqual([21, expect.stringContaining("as far as time allowed")]);
+  expect([runs, outcome.about]).toEqual([22, expect.stringContaining("as far as time allowed")]);
 });
