@@ -1,3 +1,4 @@
+import { EFFORTS, type Effort } from "../effort.ts";
 import type { AnalysisAnswer, MoveValue } from "./answers.ts";
 import { cellName, columnLabel, type Notation, rowLabel } from "./notation.ts";
 
@@ -8,11 +9,23 @@ export function valueLabel({ outcome, plies, exact }: MoveValue): string {
   return `${outcome === "win" ? "W" : "L"}${exact ? "" : "≤"}${plies}`;
 }
 
-/** The board with each empty cell's value, under a sentence on the position; and the best moves, if some are unproven. */
-export function analysisText(answer: AnalysisAnswer, { position }: { readonly position: Notation }): string {
+/**
+ * The board with each empty cell's value, under a sentence on the position. Below it are how a win is played
+ * out, the best moves if some are unproven, and the effort to try next if the outcome is.
+ */
+export function analysisText(
+  answer: AnalysisAnswer,
+  { position, effort }: { readonly position: Notation; readonly effort: Effort },
+): string {
   const grid = answer.board.map((row) => [...row]);
   for (const value of answer.values) grid[value.move[0]][value.move[1]] = valueLabel(value);
-  return [summary(answer, position), ...gridLines(grid, position), ...ranking(answer, position)].join("\n");
+  return [
+    summary(answer, position),
+    ...gridLines(grid, position),
+    ...playedOut(answer, position),
+    ...ranking(answer, position),
+    ...nextEffort(answer, effort),
+  ].join("\n");
 }
 
 function gridLines(cells: readonly string[][], notation: Notation): string[] {
@@ -23,6 +36,18 @@ function gridLines(cells: readonly string[][], notation: Notation): string[] {
   if (!lettered) return lines;
   const margin = rowLabel(notation, 0).length;
   return lines.map((line, at) => `${(at === 0 ? "" : rowLabel(notation, at - 1)).padStart(margin)} ${line}`);
+}
+
+/** A win in one ply is its best move, which has been named. */
+function playedOut({ continuation = [] }: AnalysisAnswer, notation: Notation): string[] {
+  const names = continuation.map((cell) => cellName(notation, cell));
+  return names.length > 1 ? [`Continuation: ${names.join(notation.lettered ? " " : ", ")}`] : [];
+}
+
+function nextEffort({ outcome }: AnalysisAnswer, effort: Effort): string[] {
+  const next = EFFORTS[EFFORTS.indexOf(effort) + 1];
+  if (outcome !== "unknown" || next === undefined) return [];
+  return [`The effort "${effort}" did not settle the outcome. "${next}" may.`];
 }
 
 const BEST_SHOWN = 5;

@@ -2,7 +2,7 @@ import type { Effort } from "../../effort.ts";
 import { PuzzleError } from "../../errors.ts";
 import type { ShouldStop } from "../../puzzle.ts";
 
-/** The work of each effort, sized for at most about 0.1 s, 1.5 s and 12 s on one core. */
+/** The work of each effort. `docs/performance.md` has the time that each is sized for. */
 export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 20e6, normal: 560e6, deep: 4800e6 };
 
 /** Nearly, on the machine that the charges were fitted on. */
@@ -23,7 +23,7 @@ const OUT_OF_WORK = new Error("Out of work");
 
 /**
  * Counts work in place of time, so that an effort proves the same on every machine. Each step is charged
- * in proportion to the time that it takes: a unit is about two nanoseconds.
+ * in proportion to the time that it takes.
  *
  * Every search ends because of one rule: each recursion, and each loop that the board's size does not bound,
  * calls `spend` on every round. `spend` throws once the allowance is used up or the caller says to stop.

@@ -90,7 +90,19 @@ describe("published values of the empty board", () => {
       " W7  W5  W5  W7",
       " W7  W5  W5  W7",
       "W11  W7  W7 W11",
+      "Continuation: 1 1, 2 2, 1 2, 1 3, 1 0",
     ]);
+  });
+
+  test("text plays a win out in the game's own notation, and names the next effort for an unknown outcome", () => {
+    const lastLine = (request, answer = analyze(request)) =>
+      analysisPuzzle.text(answer, analysisPuzzle.read(request)).split("\n").at(-1);
+    expect(lastLine({ moves: "a3 b3 b2 c1" })).toMatch(/^Continuation: (a[12]) [a-c]\d [a-c]\d$/);
+    const open = { rows: 15, cols: 15, k: 5, effort: "quick" };
+    const answer = analyze(open);
+    expect(lastLine(open, answer)).toBe('The effort "quick" did not settle the outcome. "normal" may.');
+    expect(lastLine({ ...open, effort: "normal" }, answer)).toMatch(/"deep" may.$/);
+    expect(lastLine({ ...open, effort: "deep" }, answer)).toMatch(/estimate$/);
   });
 });
 
