@@ -7,10 +7,12 @@ import { cases } from "./cases.ts";
 import { addSubcommand } from "./command.ts";
 import { reportFailure, UsageError } from "./errors.ts";
 import { test } from "./judge/index.ts";
+import { prove } from "./prove/index.ts";
 import { serve } from "./serve.ts";
 import { analyze, move, referee, review, sheet } from "./solve.ts";
+import { verify } from "./verify.ts";
 
-const SUBCOMMANDS = { referee, analyze, move, review, sheet, test, cases, brain, serve };
+const SUBCOMMANDS = { referee, analyze, move, review, prove, verify, sheet, test, cases, brain, serve };
 
 const program = new Command("gridjudge")
   .description("Proven answers for tic-tac-toe on any board, and for Ideal Sheet.")

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import {
   analysisPuzzle,
   type Fields,
-  FORMATS,
+  formatsOf,
   movePuzzle,
   type Puzzle,
   readFormat,
@@ -41,10 +41,10 @@ function solver(summary: string, puzzle: Puzzle, input: Input): Subcommand {
     operands: [new Argument("[file]", forms)],
     flags: {
       ...parameterSchemas(puzzle.schemas.request, puzzle.parameters),
-      format: described(z._default(z.enum(FORMATS), DEFAULT_FORMAT), "What to print."),
+      format: described(z._default(z.enum(formatsOf(puzzle)), DEFAULT_FORMAT), "What to print."),
     },
     async run({ format: formatName = DEFAULT_FORMAT, ...flags }, [file]) {
-      const format = readFormat(formatName);
+      const format = readFormat(formatName, formatsOf(puzzle));
       const defaults = readParameters(puzzle.parameters, Object.entries(flags));
       const question = puzzle.read(await input.read(file, defaults), { defaults });
       process.stdout.write(`${render(puzzle, question, puzzle.solve(question), format).trimEnd()}\n`);

@@ -4,6 +4,7 @@ import {
   gameCases,
   movePuzzle,
   type Puzzle,
+  proofPuzzle,
   refereePuzzle,
   reviewPuzzle,
   sheetCases,
@@ -99,6 +100,15 @@ export const ROUTES: readonly Route[] = [
     name: "review",
     summary: "Judge every move of a game",
     puzzle: reviewPuzzle,
+    costly: true,
+  }),
+  ...singleAndBatch({
+    path: "/v1/tic-tac-toe/proof",
+    methods: ["POST", "GET"],
+    function: "game",
+    name: "prove",
+    summary: "Prove a position's outcome, with a certificate",
+    puzzle: proofPuzzle,
     costly: true,
   }),
   {

@@ -12,6 +12,7 @@ export const PROBLEMS = {
   empty_sheet: { status: 422, title: "Empty sheet" },
   unsupported_rule: { status: 422, title: "Unsupported rule" },
   effort_not_allowed: { status: 422, title: "Effort not allowed" },
+  false_certificate: { status: 422, title: "False certificate" },
   internal: { status: 500, title: "Internal error" },
   not_reached: { status: 503, title: "Not reached" },
 } as const;

@@ -1,6 +1,8 @@
 import { analysisPuzzle } from "./game/analysis.ts";
 import type { AnalysisAnswer, MoveAnswer } from "./game/answers.ts";
 import { movePuzzle, timedMove } from "./game/move.ts";
+import type { ProofAnswer } from "./game/proof/answer.ts";
+import { proofPuzzle } from "./game/proof/index.ts";
 import type { RefereeAnswer } from "./game/referee-answer.ts";
 import type { AnalysisRequest, GameRequest, InAnyForm, MoveRequest, ReviewRequest } from "./game/request.ts";
 import type { ReviewAnswer } from "./game/review/answer.ts";
@@ -15,6 +17,8 @@ export type { Cell } from "./cell.ts";
 export type { Effort } from "./effort.ts";
 export { type ErrorCode, PuzzleError } from "./errors.ts";
 export type { MoveValue, Outcome } from "./game/answers.ts";
+export { type Claim, type Verified, verify } from "./game/certificate/index.ts";
+export type { Variation } from "./game/proof/answer.ts";
 export type { Level } from "./game/request.ts";
 export type { ReviewedMove } from "./game/review/answer.ts";
 export type {
@@ -23,6 +27,7 @@ export type {
   GameRequest,
   MoveAnswer,
   MoveRequest,
+  ProofAnswer,
   RefereeAnswer,
   ReviewAnswer,
   ReviewRequest,
@@ -49,6 +54,14 @@ export function referee(request: InAnyForm<GameRequest>): RefereeAnswer {
  */
 export function analyze(request: InAnyForm<AnalysisRequest>): AnalysisAnswer {
   return answerTo(analysisPuzzle, request);
+}
+
+/**
+ * Proves a position's outcome as far as `effort` reaches, and writes the proof out for `verify` and for people.
+ * @throws {PuzzleError} if the request is unreadable or the game is illegal.
+ */
+export function prove(request: InAnyForm<AnalysisRequest>): ProofAnswer {
+  return answerTo(proofPuzzle, request);
 }
 
 /**

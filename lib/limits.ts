@@ -7,6 +7,8 @@ export const LIMITS = {
   requestValues: 100_000,
   boardSide: 100,
   searchedBoardSide: 32,
+  /** Characters of a certificate that one call writes. Past it there is none. */
+  certificateText: 250_000_000,
   sheetSide: 1024,
   exhaustiveSheetSide: 16,
   batchItems: 1000,

@@ -7,6 +7,8 @@ export interface ReadOptions {
   /** Fields from the query string or from flags. The input's own fields win. */
   readonly defaults?: Fields;
   readonly maxEffort?: Effort;
+  /** The most characters that a part of the answer may have which can be left out, as a certificate can. */
+  readonly room?: number;
 }
 
 /** Polled by a long solve, which throws `not_reached` once it returns true. */
@@ -44,11 +46,17 @@ export interface Puzzle<Question = unknown, Solution = unknown, Answer = unknown
   answer(question: Question, solution: Solution): Answer;
   text(answer: Answer, question: Question): string;
   picture(answer: Answer, question: Question): string;
+  /** For an answer that is a tree of moves. */
+  sgf?(answer: Answer, question: Question): string;
 }
 
-export const FORMATS = ["json", "text", "svg"] as const;
+const FORMATS = ["json", "text", "svg", "sgf"] as const;
 
 export type Format = (typeof FORMATS)[number];
+
+export function formatsOf({ sgf }: Pick<Puzzle, "sgf">): Format[] {
+  return FORMATS.filter((format) => format !== "sgf" || sgf);
+}
 
 export function answerTo<Question, Solution, Answer>(
   puzzle: Puzzle<Question, Solution, Answer>,
@@ -61,5 +69,6 @@ export function answerTo<Question, Solution, Answer>(
 export function render(puzzle: Puzzle, question: unknown, solution: unknown, format: Format): string {
   const answer = puzzle.answer(question, solution);
   if (format === "json") return JSON.stringify(answer);
+  if (format === "sgf" && puzzle.sgf) return puzzle.sgf(answer, question);
   return format === "text" ? `${puzzle.text(answer, question)}\n` : puzzle.picture(answer, question);
 }

@@ -15,10 +15,14 @@ export const LAMBDA_PAYLOAD_BYTES = 6_291_456;
 /** What is left for a body, after the status and headers. */
 export const RESPONSE_BODY_BYTES = LAMBDA_PAYLOAD_BYTES - 2048;
 
+/** The most characters of a certificate. Its quotes and line ends are escaped twice on the way. */
+export const CERTIFICATE_ROOM = 4_000_000;
+
 const CONTENT_TYPES: Readonly<Record<Format, string>> = {
   json: "application/json",
   text: "text/plain; charset=utf-8",
   svg: "image/svg+xml",
+  sgf: "application/x-go-sgf; charset=utf-8",
 };
 
 /** Whether a request is a `GET` or `HEAD` with no body. */

@@ -5,8 +5,9 @@ import {
   type Effort,
   type Fields,
   type Format,
+  formatsOf,
+  type Puzzle,
   PuzzleError,
-  type QueryFields,
   readBatch,
   readFormat,
   readParameters,
@@ -14,6 +15,7 @@ import {
 import manifest from "../../package.json" with { type: "json" };
 import type { DocumentRoute, GeneratorRoute, PuzzleRoute, Route } from "../routes.ts";
 import {
+  CERTIFICATE_ROOM,
   escapedBytes,
   isByUrlAlone,
   RESPONSE_BODY_BYTES,
@@ -51,13 +53,13 @@ interface Query {
   readonly defaults: Fields;
 }
 
-function queryOf(event: APIGatewayProxyEventV2, parameters: QueryFields): Query {
+function queryOf(event: APIGatewayProxyEventV2, source: Pick<Puzzle, "parameters" | "sgf">): Query {
   if (!event.rawQueryString) return { format: "json", defaults: {} };
   const { format = "json", ...defaults } = readParameters(
-    { ...parameters, format: String },
+    { ...source.parameters, format: String },
     readQuery(event),
   );
-  return { format: readFormat(format), defaults };
+  return { format: readFormat(format, formatsOf(source)), defaults };
 }
 
 /** What a request for one answer holds, for its puzzle to read. */
@@ -65,7 +67,7 @@ export function readSingle(
   { puzzle }: PuzzleRoute,
   event: APIGatewayProxyEventV2,
 ): Query & { input: unknown } {
-  const { format, defaults } = queryOf(event, puzzle.parameters);
+  const { format, defaults } = queryOf(event, puzzle);
   return { format, defaults, input: isByUrlAlone(event) ? {} : readBody(event) };
 }
 
@@ -73,14 +75,15 @@ async function respondToOne(route: PuzzleRoute, invocation: HttpInvocation): Pro
   const { puzzle } = route;
   const { event, maxEffort } = invocation;
   const { format, defaults, input } = readSingle(route, event);
-  const job = { puzzle, inputs: [input], options: { defaults, maxEffort }, format, fits: () => true };
+  const options = { defaults, maxEffort, room: CERTIFICATE_ROOM };
+  const job = { puzzle, inputs: [input], options, format, fits: () => true };
   const [result] = await answerAll(job, invocation);
   if (result instanceof PuzzleError) throw result;
   return success(format, result);
 }
 
 async function respondToBatch({ puzzle }: PuzzleRoute, invocation: HttpInvocation): Promise<Reply> {
-  const { defaults } = queryOf(invocation.event, puzzle.parameters);
+  const { defaults } = queryOf(invocation.event, puzzle);
   const inputs = readBatch(readBody(invocation.event));
   // Start from a response in which no item fitted, and swap the results into it one by one.
   const refusalBytes = escapedBytes(entryOf(OUT_OF_ROOM));
@@ -89,7 +92,7 @@ async function respondToBatch({ puzzle }: PuzzleRoute, invocation: HttpInvocatio
     room -= escapedBytes(entryOf(result)) - refusalBytes;
     return room >= 0;
   };
-  const options = { defaults, maxEffort: invocation.maxEffort };
+  const options = { defaults, maxEffort: invocation.maxEffort, room: CERTIFICATE_ROOM };
   const results = await answerAll({ puzzle, inputs, options, format: "json", fits }, invocation);
   return success("json", batchBody(results));
 }
@@ -103,7 +106,7 @@ function entryOf(result: Result): string {
 }
 
 function respondWithCases({ generator }: GeneratorRoute, { event }: HttpInvocation): Reply {
-  return success("json", JSON.stringify(generator.generate(queryOf(event, generator.parameters).defaults)));
+  return success("json", JSON.stringify(generator.generate(queryOf(event, generator).defaults)));
 }
 
 /** Read on demand from beside the bundle, so that the documents add nothing to a cold start. */

@@ -113,9 +113,16 @@ async function buildPackage(): Promise<Metafile> {
   return metafile;
 }
 
+/** In Node the checker comes from the library's bundle, so that a program has one `PuzzleError`. */
+const CHECKER = `const { PuzzleError, verify } = require("./index.js");
+exports.PuzzleError = PuzzleError;
+exports.verify = verify;
+`;
+
 const [bundles] = await Promise.all([
   Promise.all([buildLayer(), buildFunction("game"), buildFunction("sheet"), buildPackage()]),
   buildDocuments(),
   markAsCommonJs(DIST),
+  write(join(DIST, "lib", "verify.js"), CHECKER),
 ]);
 await write(join(DIST, "third-party-licences.txt"), await thirdPartyLicences(bundles));

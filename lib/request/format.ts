@@ -1,9 +1,9 @@
 import { PuzzleError, quote } from "../errors.ts";
-import { FORMATS, type Format } from "../puzzle.ts";
+import type { Format } from "../puzzle.ts";
 
-export function readFormat(name: unknown): Format {
-  const format = FORMATS.find((known) => known === String(name).toLowerCase());
+export function readFormat(name: unknown, formats: readonly Format[]): Format {
+  const format = formats.find((known) => known === String(name).toLowerCase());
   if (format !== undefined) return format;
-  const message = `"format" must be one of ${FORMATS.join(", ")}, not ${quote(name)}.`;
+  const message = `"format" must be one of ${formats.join(", ")}, not ${quote(name)}.`;
   throw new PuzzleError("invalid_input", message, { field: "format" });
 }

@@ -3,7 +3,11 @@ import manifest from "../../package.json" with { type: "json" };
 import { gridjudge } from "./run.ts";
 
 test.concurrent.each([
-  [[], undefined, "Name a command. Use: referee, analyze, move, review, sheet, test, cases, brain, serve"],
+  [
+    [],
+    undefined,
+    "Name a command. Use: referee, analyze, move, review, prove, verify, sheet, test, cases, brain, serve",
+  ],
   [["constructor"], undefined, 'Unknown command "constructor"'],
   [["referee", "--level", "easy"], undefined, "unknown option '--level'"],
   [["referee", "--rws", "3"], undefined, "Did you mean --rows?"],
@@ -47,9 +51,21 @@ test("--help is not taken for a flag's value", async () => {
 test("--help lists the commands, and each has help that fits the screen and describes every flag", async () => {
   const { stdout } = await gridjudge(["--help"]);
   const names = stdout.match(/(?<=^ {2})\w+/gm);
-  expect(names).toEqual(["referee", "analyze", "move", "review", "sheet", "test", "cases", "brain", "serve"]);
+  expect(names).toEqual([
+    "referee",
+    "analyze",
+    "move",
+    "review",
+    "prove",
+    "verify",
+    "sheet",
+    "test",
+    "cases",
+    "brain",
+    "serve",
+  ]);
   const pages = await Promise.all(names.map(async (name) => (await gridjudge([name, "--help"])).stdout));
   for (const page of [stdout, ...pages]) expect(page).not.toMatch(/^.{81}| $/m);
   expect(pages[2]).toMatch(/--format <json\|text\|svg> +What to print\. Default: text\./);
-  expect(pages[5]).toContain("with your rights");
+  expect(pages[names.indexOf("test")]).toContain("with your rights");
 });

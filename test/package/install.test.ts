@@ -80,7 +80,7 @@ describe.each([
 
   test("import and require give one library, with one PuzzleError", async () => {
     expect(JSON.parse(await run(project, process.execPath, "both.mjs"))).toEqual({
-      exports: ["PuzzleError", "analyze", "chooseMove", "referee", "review", "solveSheet"],
+      exports: ["PuzzleError", "analyze", "chooseMove", "prove", "referee", "review", "solveSheet", "verify"],
       verdict: "A",
       isOneLibrary: true,
       refusal: "cell_taken",

@@ -6,6 +6,9 @@ import { TABLE_ATTRIBUTES } from "../settings.ts";
 
 export type Item = Record<string, AttributeValue>;
 
+/** An item holds 400 KB, with its other attributes. */
+const MOST_SOLUTION_BYTES = 399 * 1024;
+
 /** The id of a canonical question's entry. It changes with the solver, so an older entry is never read. */
 export function cacheId(key: string): string {
   return createHash("sha256").update(`${SOLVER_VERSION} ${key}`).digest("hex");
@@ -24,8 +27,10 @@ function checksum(id: string, solution: Uint8Array): string {
   return createHash("sha256").update(id).update(solution).digest("base64url").slice(0, 22);
 }
 
-export function encodeItem(id: string, json: string, ttlSeconds: number): Item {
+/** A solution that is too large for the table has no item. */
+export function encodeItem(id: string, json: string, ttlSeconds: number): Item | undefined {
   const solution = deflateRawSync(json);
+  if (solution.length > MOST_SOLUTION_BYTES) return undefined;
   return {
     ...itemKey(id),
     solution: { B: solution },

@@ -60,9 +60,10 @@ export class Table {
   async write(solutions: Solutions, errors: string[]): Promise<boolean> {
     if (Date.now() < this.suspendedUntil) return false;
     const { tableName, cacheTtlSeconds } = this.settings;
-    const puts: WriteRequest[] = Array.from(solutions, ([id, json]) => ({
-      PutRequest: { Item: encodeItem(id, json, cacheTtlSeconds) },
-    }));
+    const puts = [...solutions].flatMap(([id, json]): WriteRequest[] => {
+      const Item = encodeItem(id, json, cacheTtlSeconds);
+      return Item ? [{ PutRequest: { Item } }] : [];
+    });
     const failures = await sendInChunks(puts, ITEMS_PER_WRITE, async (chunk, abortSignal) => {
       const command = new BatchWriteItemCommand({ RequestItems: { [tableName]: chunk } });
       const { UnprocessedItems } = await this.connections.use(() =>
@@ -71,7 +72,7 @@ export class Table {
       return required(UnprocessedItems)[tableName] ?? [];
     });
     this.note(failures, errors);
-    return failures.length === 0;
+    return failures.length === 0 && puts.length === solutions.size;
   }
 
   private note(failures: readonly string[], errors: string[]): void {

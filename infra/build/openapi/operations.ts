@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { type CaseGenerator, type Fields, FORMATS, type Format, LIMITS, type Puzzle, render } from "#solvers";
+import {
+  type CaseGenerator,
+  type Fields,
+  type Format,
+  formatsOf,
+  LIMITS,
+  type Puzzle,
+  render,
+} from "#solvers";
 import type { DocumentRoute, Route } from "../../../functions/routes.ts";
 import { parameterSchemas, type Schemas } from "../parameter-schemas.ts";
 import type { HeaderName } from "./headers.ts";
@@ -37,10 +45,12 @@ export function operationOf(route: Route): Operation {
   }
 }
 
-const format = z
-  .enum(FORMATS)
-  .default("json")
-  .describe("The form of the answer. Read `text` and `svg` as text, not as JSON. Errors are always JSON.");
+function formatOf(puzzle: Puzzle): z.ZodType {
+  return z
+    .enum(formatsOf(puzzle))
+    .default("json")
+    .describe("The form of the answer. Read any but `json` as text. Errors are always JSON.");
+}
 
 function queryParameters(schemas: Schemas, example: Fields = {}): object[] {
   return Object.entries(schemas).map(([name, field]) => {
@@ -70,7 +80,10 @@ function singleOperation(puzzle: Puzzle): Operation {
   const answerAs = exampleAnswer(puzzle);
   return {
     description: about,
-    parameters: queryParameters({ ...parameterSchemas(schemas.request, parameters), format }),
+    parameters: queryParameters({
+      ...parameterSchemas(schemas.request, parameters),
+      format: formatOf(puzzle),
+    }),
     body: {
       description: "JSON or text, whatever its `Content-Type` says. Its fields win over the query's.",
       content: { ...json(`${title}Request`, example.request), "text/plain": text(textForm, example.text) },
@@ -86,6 +99,7 @@ function singleOperation(puzzle: Puzzle): Operation {
       "x-other-formats": {
         "text/plain": text(textAnswer, answerAs("text")),
         "image/svg+xml": text("A picture of the answer."),
+        "application/x-go-sgf": puzzle.sgf && text("An SGF record, with variations.", answerAs("sgf")),
       },
     },
   };

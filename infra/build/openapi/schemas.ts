@@ -11,6 +11,7 @@ import {
 import type { Route } from "../../../functions/routes.ts";
 import type { Problem } from "../../../functions/shared/problem.ts";
 import { moveValue } from "../../../lib/game/answers.ts";
+import { variation } from "../../../lib/game/proof/answer.ts";
 import { cellObject, effort, level, move, moveList } from "../../../lib/game/request.ts";
 import { reviewedMove } from "../../../lib/game/review/answer.ts";
 import { placement, reason } from "../../../lib/sheet/answers.ts";
@@ -66,6 +67,7 @@ const NAMED_PARTS: Schemas = {
   Level: level,
   MoveValue: moveValue,
   ReviewedMove: reviewedMove,
+  Variation: variation,
   Placement: placement,
   Reason: reason,
   GameCase: caseOf(gameCases),

@@ -5,5 +5,7 @@ export { TACTICS } from "./board/tactics.ts";
 export type { Allowance } from "./inquiry.ts";
 export { type Choice, choicesAt, TOP_LEVEL } from "./move.ts";
 export { type Stone, type Thought, TimedPlayer } from "./play/timed-player.ts";
+export type { Body } from "./proof/index.ts";
+export { proveBoard } from "./prove.ts";
 export { type Game, JUDGEMENTS, type MoveReview, reviewGame } from "./review.ts";
 export { EFFORT_WORK } from "./work.ts";

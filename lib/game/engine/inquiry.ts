@@ -4,7 +4,7 @@ import type { Guess } from "./play/deepening.ts";
 import { PlayersGuide } from "./play/guide.ts";
 import { Player } from "./play/player.ts";
 import { SCORE_PER_DOUBLING } from "./play/weights.ts";
-import { type Goal, Proof } from "./proof/index.ts";
+import { type Goal, isOpenGame, Proof } from "./proof/index.ts";
 import { EFFORT_WORK, WORK_PER_MILLISECOND, type WorkMeter } from "./work.ts";
 
 /** An effort has this share more for a guess, up to a limit. What the player leaves of it goes to the proof. */
@@ -103,14 +103,4 @@ export class Inquiry {
     return (cell) =>
       cell === guess?.cell ? Number.MAX_SAFE_INTEGER : ratings[cell] + (shortlist.has(cell) ? 1e4 : 0);
   }
-}
-
-/**
- * Whether the game is like gomoku: too large to solve, but one that either side can win. There the player goes
- * first, and shows the proof where to look. Elsewhere the proof gets all the work, and the player is often not needed.
- */
-function isOpenGame({ rows, cols, k, cells }: Board): boolean {
-  return (
-    (k === 5 || k === 6) && Math.min(rows, cols) > k + 2 && cells.filter((mark) => mark === 0).length > 64
-  );
 }

@@ -1,23 +1,28 @@
 import { MOVER, type Side, WAITER } from "../board/line-board.ts";
 import { NONE } from "../board/tactics.ts";
-import { ALL_MOVES, ONE_QUIET, THREATS } from "./horizon.ts";
+import { isStrategy, retrace } from "./evidence.ts";
+import { ALL_MOVES } from "./horizon.ts";
 import type { Prover } from "./prover.ts";
 import type { Root } from "./root.ts";
-import { type Value, winOf } from "./value.ts";
+import { Script } from "./threats/script.ts";
+import { type RootMove, type Value, winOf } from "./value.ts";
 
 /** The least work that a continuation is allowed, however little the proof took. */
 const LEAST_WORK = 10e6;
 
 /**
- * Plays a proven win or loss out, from `first` to the winner's last move. It retraces proofs that are nearly
- * all in the table. Should that still take half as much work as has been spent, it stops short.
+ * Plays a proven win or loss out, from `first` to the winner's last move. It reads the evidence of that move.
+ * Should retracing the table take half as much work as has been spent, it stops short.
  */
-export function continuationOf({ prover, threats }: Root, first: number, value: Value): number[] {
+export function continuationOf({ prover, moves }: Root, first: number, value: Value): number[] {
   if (value.plies === null) return [];
   const { board, meter } = prover.state;
   const { winner, winsIn } = winOf(value);
   const { depth } = board;
-  const script = threats?.script(first, winner, winsIn);
+  const { cells, prospects } = moves.find((move) => move.cells.includes(first)) as RootMove;
+  const { evidence } = prospects[winner];
+  const proven = winner === MOVER ? (evidence.move as number) : cells[0];
+  const script = isStrategy(evidence) ? new Script(evidence, winner, prover.state, proven, first) : undefined;
   const played = [first];
   board.play(first, MOVER);
   prover.within(Math.max(LEAST_WORK, meter.spent / 2), () => {
@@ -25,8 +30,10 @@ export function continuationOf({ prover, threats }: Root, first: number, value: 
     for (let side = WAITER; board.count(winner, 0) === 0; side ^= 1) {
       let cell: number;
       if (side === winner) {
-        left = (script ? left : retrace(prover, winner, left)) - 1;
-        cell = script ? script.attack() : prover.move;
+        const win = script
+          ? { winsIn: left, move: script.attack() }
+          : retrace(prover, winner, { winsIn: left });
+        [cell, left] = [win.move, win.winsIn - 1];
       } else {
         cell = script && !value.exact ? script.defence() : defence(prover, winner, left, value.exact);
         script?.hear(cell);
@@ -37,22 +44,6 @@ export function continuationOf({ prover, threats }: Root, first: number, value: 
   });
   board.undoTo(depth);
   return played;
-}
-
-/** The table may hold only a mirror image of the win, proven in any scope. */
-function retrace(prover: Prover, winner: Side, left: number): number {
-  let winsIn = 0;
-  prover.state.meter.inSlices(
-    () => winsIn !== 0,
-    (slice) => {
-      for (const scope of [THREATS, ONE_QUIET, ALL_MOVES] as const) {
-        prover.within(slice, () => {
-          winsIn ||= prover.attack(winner, left, scope);
-        });
-      }
-    },
-  );
-  return winsIn;
 }
 
 /** The loser's move: a block if one is forced, else its best guess or, if `longest`, one that loses slowest. */

@@ -5,11 +5,13 @@ import { type Goal, search } from "./plan.ts";
 import { Root, type RootOrder } from "./root.ts";
 import type { GuideOf } from "./threats/guide.ts";
 import { cannotLose, provenValue, rank, type Value } from "./value.ts";
+import { type Body, writeBody } from "./writer/index.ts";
 
+export { isOpenGame } from "./kinds.ts";
 export { type Game, PlayedGame } from "./played-game.ts";
 export type { Guide } from "./threats/guide.ts";
 export type { Turn } from "./turn.ts";
-export type { Goal, RootOrder, Value };
+export type { Body, Goal, RootOrder, Value };
 
 /** Moves of which the same is proven. */
 export interface ProvenMoves {
@@ -22,6 +24,7 @@ export interface ProvenMoves {
 
 /** All that is proven about one position so far. */
 export class Proof {
+  private readonly board: Board;
   private readonly root: Root;
 
   /**
@@ -29,6 +32,7 @@ export class Proof {
    * The board has X to move and is unfinished.
    */
   constructor(board: Board, meter: WorkMeter, order: RootOrder, guideOf: GuideOf) {
+    this.board = board;
     this.root = new Root(board, meter, order, guideOf);
   }
 
@@ -58,5 +62,10 @@ export class Proof {
   /** For a win or loss, play from `first`, a cell of the best group, to the winner's last move. Else empty. */
   continuation(first: number): number[] {
     return continuationOf(this.root, first, this.value);
+  }
+
+  /** The certificate of a proven outcome, unless it takes more than `work` or `room` characters. It ends the proof. */
+  write(work: number, room: number): Body | null {
+    return this.value.outcome === "unknown" ? null : writeBody(this.board, this.root, work, room);
   }
 }

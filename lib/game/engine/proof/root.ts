@@ -74,8 +74,15 @@ export class Root {
     if (winsIn < 2) return;
     zone.trace(WAITER, winsIn);
     for (const move of this.moves) {
-      if (!zone.cells.includes(move.cells[0])) recordWin(move, WAITER, winsIn);
+      if (!zone.cells.includes(move.cells[0])) recordWin(move, WAITER, { winsIn });
     }
+  }
+
+  /** If moving first on the empty board does not win, moving first against a mark does not either. */
+  stealStrategy(): void {
+    const { canStealStrategy, moves } = this;
+    if (!canStealStrategy || moves.some(({ prospects }) => prospects[MOVER].failsWithin < UNLIMITED)) return;
+    for (const { prospects } of moves) prospects[WAITER].recordHold({ by: "stealing" });
   }
 
   /** Whether `side` wins within so many of its moves, once the mover has played `move`. */
@@ -88,7 +95,7 @@ export class Root {
     const winsIn = side === MOVER ? this.moverWinsIn(horizon, scope) : prover.attack(WAITER, horizon, scope);
     prover.state.board.undo();
     if (winsIn === 0) prospect.recordFailure(horizon, scope);
-    else recordWin(move, side, winsIn);
+    else recordWin(move, side, side === MOVER ? { winsIn, move: move.cells[0] } : { winsIn });
     return winsIn !== 0;
   }
 
@@ -99,10 +106,10 @@ export class Root {
 }
 
 /** Takes over what has been proven of a move elsewhere. */
-export function adopt({ prospects: [own, other] }: RootMove, bounds: Bounds): void {
-  own.winsIn = Math.min(own.winsIn, bounds.winsIn);
+export function adopt({ cells, prospects: [own, other] }: RootMove, bounds: Bounds): void {
+  own.recordWin({ winsIn: bounds.winsIn, move: cells[0] });
   own.recordFailure(bounds.noWinWithin);
-  other.winsIn = Math.min(other.winsIn, bounds.losesIn);
+  other.recordWin({ winsIn: bounds.losesIn });
   other.recordFailure(bounds.noLossWithin);
 }
 

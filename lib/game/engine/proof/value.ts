@@ -1,4 +1,5 @@
 import { MOVER, type Side, WAITER } from "../board/line-board.ts";
+import type { Hold, Win } from "./evidence.ts";
 import { ALL_MOVES, type Scope, UNLIMITED } from "./horizon.ts";
 
 /** What is proven for the player who moves. A guess has no place in it. */
@@ -22,6 +23,10 @@ export interface RootMove {
 export class Prospect {
   /** The fewest moves in which it is known to win; `Infinity` if no win is known. */
   winsIn = Number.POSITIVE_INFINITY;
+  /** What that win rests on. The mover's starts with its first move, and the waiter's after the first of the cells. */
+  evidence: Win = { winsIn: this.winsIn };
+  /** What it rests on that it cannot win at all, where that is not the prover's table. */
+  hold?: Hold;
   /** For each scope, the most moves within which no win was found. */
   private readonly failures = [0, 0, 0, 0];
 
@@ -35,6 +40,17 @@ export class Prospect {
     return this.winsIn <= horizon || this.failures[scope] >= horizon;
   }
 
+  /** `winsIn` may be less than the evidence says, since no game outlasts its empty cells. */
+  recordWin(evidence: Win, winsIn: number = evidence.winsIn): void {
+    if (winsIn < this.winsIn) [this.winsIn, this.evidence] = [winsIn, evidence];
+  }
+
+  recordHold(hold: Hold): void {
+    this.hold ??= hold;
+    this.recordFailure();
+  }
+
+  /** The prover's table has the evidence. */
   recordFailure(horizon: number = UNLIMITED, scope: Scope = ALL_MOVES): void {
     for (let narrower = 0; narrower <= scope; narrower++) {
       this.failures[narrower] = Math.max(this.failures[narrower], horizon);
@@ -85,8 +101,8 @@ export function winOf({ outcome, plies }: Value): { winner: Side; winsIn: number
   return { winner: outcome === "win" ? MOVER : WAITER, winsIn: Math.ceil((plies ?? 0) / 2) };
 }
 
-export function recordWin({ prospects }: RootMove, side: Side, winsIn: number): void {
-  prospects[side].winsIn = Math.min(prospects[side].winsIn, winsIn);
+export function recordWin({ prospects }: RootMove, side: Side, evidence: Win, winsIn?: number): void {
+  prospects[side].recordWin(evidence, winsIn);
   prospects[side ^ 1].recordFailure();
 }
 

@@ -9,7 +9,7 @@ import type { Reductions } from "./reductions.ts";
 /** Within this horizon, a move is searched in less time than it takes to rule it out. */
 const NEAR_HORIZON = 4;
 /** Looking for reversible moves costs the square of the lines, and finds few among more than this. */
-const MOST_LINES_TO_REVERSE = 32;
+export const MOST_LINES_TO_REVERSE = 32;
 
 /**
  * The attacker's moves in the blocking game. If it can win within the horizon, it can by one of these.

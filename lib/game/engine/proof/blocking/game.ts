@@ -6,6 +6,7 @@ import { highBit, lowBit } from "./bit-set.ts";
 import { Judge, OPEN, WON } from "./judge.ts";
 import { HIGH, LINE, LineSets, NEED } from "./line-sets.ts";
 import { TOO_LARGE } from "./numbering.ts";
+import { NONE } from "./pairs.ts";
 import { Patience } from "./patience.ts";
 import { boardPotential, CellWeights, FILLED, weightOf } from "./potential.ts";
 import { Reductions } from "./reductions.ts";
@@ -17,14 +18,16 @@ import { Results } from "./results.ts";
  * side's lines gone, positions merge and reduce far more, and most draws are settled here.
  */
 export class BlockingGame {
+  readonly sets: LineSets;
   private readonly state: SearchState;
-  private readonly sets: LineSets;
   private readonly reductions: Reductions;
   private readonly results: Results;
   private readonly judge: Judge;
   private readonly weights: CellWeights;
   private readonly attacks: AttackCells;
   private readonly patience = new Patience();
+  /** The block that `defend` last held by. */
+  private block = NONE;
 
   constructor(state: SearchState) {
     this.state = state;
@@ -51,6 +54,25 @@ export class BlockingGame {
     if (end === TOO_LARGE) return false;
     this.patience.start(meter.spent);
     return !(attackerToMove ? this.attack(0, end, horizon, 0) : this.defend(0, end, horizon, 0));
+  }
+
+  /** A block that holds a set for good, once the attacker has played `move`. There must be one. */
+  blockAfter(start: number, end: number, move: number, ply: number): number {
+    const { sets, weights } = this;
+    const after = sets.afterAttack(start, end, move, UNLIMITED);
+    this.block = NONE;
+    this.patience.start(Number.POSITIVE_INFINITY);
+    if (this.defend(end, after, UNLIMITED, ply)) throw new Error("A set that was held has a move that wins.");
+    if (this.block !== NONE) return this.block;
+    // The potential holds it, by the heaviest cell.
+    const { low, high } = sets.cellsOn(end, after);
+    weights.weigh(end, after, ply);
+    return weights.heaviest(low, high, ply);
+  }
+
+  /** Equal just for equal sets, in whatever order their lines are. */
+  keyOf(start: number, end: number): string {
+    return this.results.keyOf(start, end).join();
   }
 
   /**
@@ -123,7 +145,10 @@ export class BlockingGame {
     while ((low | high) !== 0 && !this.patience.hasRunOut) {
       const cell = weights.heaviest(low, high, ply);
       const next = sets.afterBlock(start, end, lowBit(cell), highBit(cell));
-      if (!this.attack(end, next, horizon, ply + 1)) return false;
+      if (!this.attack(end, next, horizon, ply + 1)) {
+        this.block = cell;
+        return false;
+      }
       // A block outside the zone of any one win loses to it, as this block did.
       low &= zone.low;
       high &= zone.high;

@@ -1,6 +1,6 @@
 import type { LineBoard, Side } from "../../board/line-board.ts";
 import type { WorkMeter } from "../../work.ts";
-import { anyBits, highBit, listInto, lowBit, MOST_CELLS } from "./bit-set.ts";
+import { anyBits, BitSet, highBit, listInto, lowBit, MOST_CELLS } from "./bit-set.ts";
 import { Numbering, TOO_LARGE } from "./numbering.ts";
 
 const MOST_LINES = 160;
@@ -25,6 +25,7 @@ export class LineSets {
   private readonly meter: WorkMeter;
   /** For each side, on a large board. */
   private readonly numberings: Numbering[];
+  private loadedSide: Side = 0;
   private readonly list = new Uint8Array(MOST_CELLS);
 
   constructor(board: LineBoard, meter: WorkMeter) {
@@ -44,10 +45,22 @@ export class LineSets {
     for (let need = 1; need <= mostNeed; need++) lines += board.count(side, need);
     if (lines > MOST_LINES) return TOO_LARGE;
     this.meter.charge(50 + lines * (6 * board.k + (lines >> 2)));
+    this.loadedSide = side;
     const hadBits = this.numberings[side].count > 0;
     const end = this.writeLines(side, mostNeed);
     // The bits may have been used up by cells that no longer matter.
     return end === TOO_LARGE && hadBits ? this.load(side, horizon) : end;
+  }
+
+  /** The board's cell for a bit of the set that was last loaded. */
+  cellOf(bit: number): number {
+    return this.keepsNumbers ? bit : this.numberings[this.loadedSide].cellOf(bit);
+  }
+
+  cellsOn(start: number, end: number): BitSet {
+    const cells = new BitSet();
+    for (let line = start; line < end; line += LINE) cells.add(this.words[line], this.words[line + HIGH]);
+    return cells;
   }
 
   /** The set after the attacker takes `cell`, with `horizon` moves left. */
@@ -85,7 +98,7 @@ export class LineSets {
   }
 
   /** The set with each cell moved to its image. */
-  mirrored(start: number, end: number, images: Uint16Array): number {
+  mirrored(start: number, end: number, images: ArrayLike<number>): number {
     const { words, list } = this;
     this.meter.charge(8 * (end - start));
     for (let line = start; line < end; line += LINE) {

@@ -15,6 +15,10 @@ export class Numbering {
     this.bits = new Uint8Array(cellCount);
   }
 
+  cellOf(bit: number): number {
+    return this.bits.indexOf(bit + 1);
+  }
+
   /** If no bit is left, it takes them all back and returns `TOO_LARGE`. */
   bitOf(cell: number): number {
     const { bits } = this;

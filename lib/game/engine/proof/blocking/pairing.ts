@@ -30,11 +30,14 @@ export class Pairing {
   private readonly openWithout = new Int32Array(2 * MOST_CELLS);
   private readonly words: Int32Array;
   private readonly meter: WorkMeter;
+  private readonly persistence: number;
   private mostSteps = 0;
   private now = 0;
   private seed = 0;
 
-  constructor(words: Int32Array, meter: WorkMeter) {
+  /** With a `persistence` above 1, it takes that many times the steps. */
+  constructor(words: Int32Array, meter: WorkMeter, persistence = 1) {
+    this.persistence = persistence;
     this.pairs = new Pairs(words, meter);
     this.words = words;
     this.meter = meter;
@@ -47,10 +50,9 @@ export class Pairing {
     for (let line = start; line < end; line += LINE) {
       burden += BURDEN[Math.min(this.words[line + NEED], BURDEN.length - 1)];
     }
-    this.mostSteps = Math.min(
-      MOST_STEPS,
-      Math.floor((HOPELESS_BURDEN - burden / cellCount) * STEPS_PER_UNIT),
-    );
+    this.mostSteps =
+      this.persistence *
+      Math.min(MOST_STEPS, Math.floor((HOPELESS_BURDEN - burden / cellCount) * STEPS_PER_UNIT));
     if (this.mostSteps > 0) this.pairs.layOver(start, end);
     return this.mostSteps > 0;
   }

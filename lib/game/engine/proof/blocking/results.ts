@@ -32,7 +32,7 @@ export class Results {
   /** The most moves for which the set is known to be held; or `KNOWN_WIN`, with its zone put in `zone`. */
   recall(start: number, end: number, horizon: number, zone: BitSet): number {
     const { table, key } = this;
-    this.findKey(start, end);
+    this.keyOf(start, end);
     const entry = table.find(key[0], key[1], key[2]);
     if (entry === ABSENT) return 0;
     if (table.winWithin(entry, horizon) === 0) return table.failsWithin(entry);
@@ -62,12 +62,12 @@ export class Results {
   }
 
   private entryOf(start: number, end: number): number {
-    this.findKey(start, end);
+    this.keyOf(start, end);
     return this.table.claim(this.key[0], this.key[1], this.key[2]);
   }
 
   /** The key is a sum over the lines, so it is of the set alone, whatever marks, side or order led to it. */
-  private findKey(start: number, end: number): void {
+  keyOf(start: number, end: number): Int32Array {
     const { words } = this.sets;
     let key0 = 0;
     let key1 = 0;
@@ -84,5 +84,6 @@ export class Results {
     this.key[0] = key0;
     this.key[1] = key1;
     this.key[2] = key2;
+    return this.key;
   }
 }

@@ -1,5 +1,6 @@
 import type { Dimensions } from "../../../position.ts";
 import { MOVER, type Side, WAITER } from "../../board/line-board.ts";
+import type { Hold } from "../evidence.ts";
 import { ALL_MOVES, UNLIMITED } from "../horizon.ts";
 import type { SearchState } from "../state.ts";
 import type { RootMove } from "../value.ts";
@@ -36,11 +37,11 @@ export class Pairings {
     this.searches[side] ??= new PairingSearch(board, this.cols, side, meter);
     const search = this.searches[side];
     if (search.run(STEPS_FOR_POSITION)) {
-      for (const { prospects } of moves) prospects[side].recordFailure();
+      const hold = holdOf(search);
+      for (const { prospects } of moves) prospects[side].recordHold(hold);
     } else if (side === WAITER && search.fewestOpen <= board.k) {
       // The mover's own mark may kill the few lines that stayed open.
-      const hold = options.find((move) => isOpen(move) && this.pairsAfter(move, search));
-      hold?.prospects[WAITER].recordFailure();
+      options.some((move) => isOpen(move) && this.pairsAfter(move, search));
     }
   }
 
@@ -56,9 +57,15 @@ export class Pairings {
     if (this.triedMoves.has(move)) return false;
     const { board, meter } = this.state;
     board.play(move.cells[0], MOVER);
-    const isPaired = new PairingSearch(board, this.cols, WAITER, meter, cover.pairs()).run(STEPS_AFTER_MOVE);
+    const search = new PairingSearch(board, this.cols, WAITER, meter, cover.pairs());
+    const isPaired = search.run(STEPS_AFTER_MOVE);
     board.undo();
     this.triedMoves.add(move);
+    if (isPaired) move.prospects[WAITER].recordHold(holdOf(search));
     return isPaired;
   }
+}
+
+function holdOf({ cover }: PairingSearch): Hold {
+  return { by: "pairing", pairs: cover.pairs().map(([first, second]) => [first, second]) };
 }

@@ -10,8 +10,8 @@ import { type AttackNode, attackOf, DefenceNode, HOPELESS } from "./nodes.ts";
 import { ThreatSearch } from "./search.ts";
 import type { Strategy } from "./strategy.ts";
 
-/** Is told that `side` wins once the mover has played `cell`, which is one of the cells of `move`. */
-type Listener = (side: Side, move: RootMove, cell: number, strategy: Strategy) => void;
+/** Is told that `side` wins once the mover has played `move`: the strategy's own cell of it, or else its first. */
+type Listener = (side: Side, move: RootMove, strategy: Strategy) => void;
 
 /** What beats a pass beats most moves, so it is worth a search up to this many times their cost. */
 const PASS_WORTH = 4;
@@ -47,7 +47,7 @@ export class FirstMoves {
   winWithAny(moves: readonly RootMove[]): void {
     const strategy = this.prove(MOVER, HOPELESS, hunchOf(moves[0].cells[0]));
     const move = strategy && moves.find(({ cells }) => cells.includes(strategy.move));
-    if (move) this.record(MOVER, move, strategy.move, strategy);
+    if (move) this.record(MOVER, move, strategy);
   }
 
   /** Stops at the first move that it cannot beat. */
@@ -70,7 +70,7 @@ export class FirstMoves {
       board.play(move.cells[0], DEFENDER);
       const strategy = this.prove(WAITER, limit, pass);
       board.undo();
-      if (strategy) this.record(WAITER, move, move.cells[0], strategy);
+      if (strategy) this.record(WAITER, move, strategy);
     }
     return Number.isFinite(move.prospects[WAITER].winsIn);
   }
@@ -84,7 +84,7 @@ export class FirstMoves {
     search.board.play(cell, ATTACKER);
     search.defend(node, limit);
     search.board.undo();
-    if (node.strategy) this.record(MOVER, move, cell, node.strategy);
+    if (node.strategy) this.record(MOVER, move, node.strategy);
   }
 
   /** `side` is to move on its search's board. */
@@ -96,9 +96,9 @@ export class FirstMoves {
     return node.strategy;
   }
 
-  private record(side: Side, move: RootMove, cell: number, strategy: Strategy): void {
+  private record(side: Side, move: RootMove, strategy: Strategy): void {
     this.latest[side] = strategy;
-    this.listener(side, move, cell, strategy);
+    this.listener(side, move, strategy);
   }
 }
 

@@ -5,7 +5,6 @@ import { cannotLose, provenValue, type RootMove, recordWin } from "../value.ts";
 import { FirstMoves } from "./first-moves.ts";
 import type { GuideOf } from "./guide.ts";
 import { HOPELESS } from "./nodes.ts";
-import { Script } from "./script.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** Each side gets this share of the work, and the one whose win then looks cheaper gets the rest. */
@@ -18,19 +17,11 @@ const LIMIT_GROWTH = 1.5;
 /** What it costs to set the searches up, for each cell. */
 const SETUP_WORK = 800;
 
-/** A first move's win or loss, and which of its mirror images it was proven for. */
-interface Win {
-  readonly cell: number;
-  readonly winsIn: number;
-  readonly strategy: Strategy;
-}
-
 /** Proves wins by threats and quiet moves, for either side, and records them with the first moves. */
 export class Threats {
   private readonly position: Board;
   private readonly state: SearchState;
   private readonly guideOf: GuideOf;
-  private readonly wins = new Map<RootMove, Win>();
   private searches?: FirstMoves;
   private limit = FIRST_LIMIT;
 
@@ -70,18 +61,6 @@ export class Threats {
     });
   }
 
-  /** How to play out the win or loss of `first`, if it is proven here to take at most `winsIn` moves. */
-  script(first: number, winner: Side, winsIn: number): Script | undefined {
-    const [, win] = [...this.wins].find(([{ cells }]) => cells.includes(first)) ?? [];
-    if (win === undefined || win.winsIn > winsIn) return undefined;
-    const { mirrors } = this.state;
-    mirrors.find();
-    const images =
-      mirrors.found.find((image) => image[win.cell] === first) ??
-      Uint16Array.from(this.position.cells, (_, cell) => cell);
-    return new Script(win.strategy, winner, this.state, images);
-  }
-
   private within(work: number, search: (searches: FirstMoves) => void): void {
     const { position } = this;
     const { meter } = this.state;
@@ -94,10 +73,9 @@ export class Threats {
     searches.rewind();
   }
 
-  private readonly record = (side: Side, move: RootMove, cell: number, strategy: Strategy): void => {
+  private readonly record = (side: Side, move: RootMove, strategy: Strategy): void => {
     const { cellCount, depth } = this.state.board;
     const winsIn = Math.min(strategy.winsIn, Math.ceil((cellCount - depth - side) / 2));
-    recordWin(move, side, winsIn);
-    this.wins.set(move, { cell, winsIn, strategy });
+    recordWin(move, side, strategy, winsIn);
   };
 }

@@ -10,11 +10,15 @@ export class Script {
   /** The board's cell for each of the strategy's, which may have been proven for a mirror image. */
   private readonly images: Uint16Array;
 
-  constructor(strategy: Strategy, winner: Side, state: SearchState, images: Uint16Array) {
+  /** The strategy was proven for the first move `proven`, of which `first` is a mirror image. */
+  constructor(strategy: Strategy, winner: Side, state: SearchState, proven: number, first: number) {
+    const { mirrors, board } = state;
+    mirrors.find();
     this.strategy = strategy;
     this.winner = winner;
     this.state = state;
-    this.images = images;
+    this.images =
+      mirrors.found.find((images) => images[proven] === first) ?? Uint16Array.from(board.owners.keys());
   }
 
   attack(): number {

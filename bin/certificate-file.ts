@@ -1,0 +1,48 @@
+import { readFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import writeFileAtomic from "write-file-atomic";
+import { PuzzleError } from "#solvers";
+import { fileError } from "./errors.ts";
+
+/** A certificate shrinks about fivefold. A file that grows far more is refused before it is unpacked. */
+const MOST_GROWTH = 100;
+const MOST_BYTES = 2e9;
+const LINE_END = 10;
+
+/** The lines of a certificate, gzipped or not. */
+export async function readCertificate(file: string): Promise<Iterable<string>> {
+  const bytes = await readFile(file).catch((error) => Promise.reject(fileError("read", file, error)));
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return linesOf(bytes);
+  const maxOutputLength = Math.min(MOST_BYTES, MOST_GROWTH * bytes.length + 1e6);
+  try {
+    return linesOf(await promisify(gunzip)(bytes, { maxOutputLength }));
+  } catch (error) {
+    if (error instanceof RangeError) {
+      throw new PuzzleError(
+        "too_large",
+        `Unpacked, a certificate is at most ${MOST_GROWTH} times its size, and 2 GB.`,
+      );
+    }
+    throw new PuzzleError(
+      "invalid_input",
+      `${JSON.stringify(file)} is a damaged gzip file: ${(error as Error).message}.`,
+    );
+  }
+}
+
+/** The file is whole or absent, whenever the command is stopped. It is gzipped if its name ends in `.gz`. */
+export async function writeCertificate(file: string, text: string | Buffer): Promise<void> {
+  const bytes = /\.gz$/i.test(file) ? await promisify(gzip)(text) : text;
+  await writeFileAtomic(file, bytes).catch((error) => Promise.reject(fileError("write", file, error)));
+}
+
+/** One by one, since the whole may be longer than a string can be. */
+export function* linesOf(bytes: Buffer): Generator<string> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(LINE_END, start) + 1 || bytes.length;
+    // The checker refuses a line long before this cuts it.
+    yield bytes.toString("utf8", start, Math.min(end, start + 1e7));
+    start = end;
+  }
+}
