@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileError } from "../errors.ts";
+import { secondsOwed } from "./starvation.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type CommandLine = readonly [program: string, ...args: string[]];
@@ -12,6 +13,8 @@ export interface RunOptions {
   readonly seconds: number;
   /** Gives `seconds` anew after each of the first so many lines of stdout. */
   readonly lines?: { readonly count: number; readonly onEach?: () => void };
+  /** Lets a program that has been kept from the processor go on until it has had `seconds` of it. */
+  readonly patient?: boolean;
   /** Throws stderr away, which is far faster for a program that writes much there. */
   readonly quiet?: boolean;
   readonly cwd?: string;
@@ -35,6 +38,8 @@ export interface Run {
 
 /** Several times what the largest batch of games can rightly print. */
 const MOST_STDOUT = 4 * 1024 * 1024;
+/** How many times its seconds a patient run may last. */
+const MOST_PATIENCE = 10;
 const KEPT_AT_EACH_END = { characters: 1500, lines: 15 };
 /** In a group of its own, a program can be ended along with all that it started. Windows has no groups. */
 const IN_GROUP = process.platform !== "win32";
@@ -44,6 +49,7 @@ export async function run(workspace: Workspace, command: CommandLine, options: R
   const { interrupted } = workspace;
   interrupted.throwIfAborted();
   const started = performance.now();
+  const secondsSoFar = (): number => (performance.now() - started) / 1000;
   const child = start(workspace, command, options);
   workspace.watch(groupOf(child));
 
@@ -74,12 +80,13 @@ export async function run(workspace: Workspace, command: CommandLine, options: R
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     stderr = withoutMiddle(stderr + text);
   });
-  const timer = setTimeout(
-    stopFor,
-    1000 * options.seconds,
-    "timeout",
-    `did not end within ${options.seconds} s`,
-  );
+  const onTime = (): void => {
+    const mayWait = options.patient && secondsSoFar() < MOST_PATIENCE * options.seconds;
+    const owed = mayWait ? secondsOwed(child.pid, options.seconds) : 0;
+    if (owed > 0) timer = setTimeout(onTime, 1000 * owed);
+    else stopFor("timeout", `did not end within ${options.seconds} s`);
+  };
+  let timer = setTimeout(onTime, 1000 * options.seconds);
   interrupted.addEventListener("abort", stop);
   child.once("exit", () => killGroup(child));
 
@@ -94,7 +101,7 @@ export async function run(workspace: Workspace, command: CommandLine, options: R
         words: signal ? `crashed with ${signal}` : `crashed with status ${status}`,
       };
     }
-    return { fault, stdout, stderr, seconds: (performance.now() - started) / 1000 };
+    return { fault, stdout, stderr, seconds: secondsSoFar() };
   } finally {
     workspace.watch(undefined);
     clearTimeout(timer);

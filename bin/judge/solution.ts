@@ -30,7 +30,7 @@ const BUILD_SECONDS = 120;
 /** Blames no timeout on a solution before it has happened twice: the machine may only have been busy. */
 export async function runPatiently(solution: Solution, options: Options): Promise<Run> {
   const first = await solution(options);
-  return first.fault?.cause === "timeout" ? solution(options) : first;
+  return first.fault?.cause === "timeout" ? solution({ ...options, patient: true }) : first;
 }
 
 export function solutionByCommand(workspace: Workspace, command: CommandLine): Solution {

@@ -1,4 +1,4 @@
-import { analyze, type Cell, type MoveValue, referee } from "../../../lib/index.ts";
+import { analyze, type Cell, type GameRequest, type MoveValue, referee } from "../../../lib/index.ts";
 import { UsageError } from "../../errors.ts";
 
 export type Side = "X" | "O";
@@ -39,7 +39,7 @@ export class Game {
 
   /** None once the game is over. */
   legalMoves(position: Position): Cell[] {
-    return referee({ board: this.rowsOf(position), k: this.k }).legalMoves;
+    return referee(this.requestFor(position)).legalMoves;
   }
 
   /** Undefined off the board. */
@@ -55,10 +55,14 @@ export class Game {
 
   /** Every legal move with its proven outcome, best first. */
   values(position: Position): MoveValue[] {
-    const { values } = analyze({ board: this.rowsOf(position), k: this.k });
+    const { values } = analyze(this.requestFor(position));
     if (values.every(({ outcome }) => outcome !== "unknown")) return values;
     throw new UsageError(
       `The engine does not solve every move on ${this.rows}×${this.cols} with ${this.k} in a line, so it cannot judge a bot there. Try a smaller board.`,
     );
+  }
+
+  private requestFor(position: Position): GameRequest {
+    return { board: this.rowsOf(position), rows: this.rows, cols: this.cols, k: this.k };
   }
 }

@@ -7,7 +7,7 @@ import { type Game, movesTo, type Position, type Side } from "./game.ts";
 
 const SCREEN_WIDTH = 80;
 const GAP = "   ";
-const MOST_LISTED = 12;
+const MOST_LISTED = 4;
 
 const UNSTEADY = `Asked this position alone, it did otherwise. So it plays at random, or keeps
 something from one call to the next, or reads a variable that it never set.`;
@@ -66,7 +66,7 @@ export function failureAsText(game: Game, { all }: Scope, failure: BotFailure): 
 function headline({ cause, words, position: { turn } }: BotFailure): string {
   if (cause === "loses") return `The bot can be beaten. As ${turn}, it goes wrong`;
   if (cause === "misses_win") return `As ${turn}, the bot lets a win go`;
-  return `As ${turn}, the bot ${words ?? "gives no legal move"}`;
+  return `As ${turn}, the bot ${words ?? "gave no legal move"}`;
 }
 
 function worth({ outcome, plies, exact }: MoveValue): string {

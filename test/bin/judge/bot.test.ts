@@ -162,7 +162,7 @@ test.each([
 });
 
 describe("another board", () => {
-  const board = { rows: 3, cols: 4, k: 3 };
+  const board = { rows: 5, cols: 1, k: 2 };
   const values = minimax(board);
   const play = (cells, turn) => perfect(cells, turn, values);
 
@@ -172,7 +172,7 @@ describe("another board", () => {
   });
 
   test("past the limit on positions there is no pass, but a fault is still played out", async () => {
-    await expect(judge(play, { board, limit: 50 })).rejects.toThrow(/first 3 moves.*limit of 50 positions/);
+    await expect(judge(play, { board, limit: 8 })).rejects.toThrow(/first 2 moves.*limit of 8 positions/);
     const { text } = await judge((cells) => cells.indexOf(".") + (cells.includes("X") ? 0 : 5), {
       limit: 50,
     });
