@@ -35,6 +35,7 @@ const QUERY_VALUES = {
   rows: "3&cols=3",
   cols: "3&rows=3",
   k: 3,
+  overline: true,
   marks: ".,X,O",
 };
 
