@@ -24,6 +24,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** `value` must tell it from any button that looks the same but acts otherwise, or `fill` would keep that one. */
+export function button(value: string, onclick: () => void, ...children: (Node | string)[]): HTMLElement {
+  return element("button", { type: "button", value, onclick }, ...children);
+}
+
 /** A live region reads out every write, so only a change is written. */
 export function write(selector: string, text: string): void {
   const found = find(selector);
@@ -34,20 +39,14 @@ export function write(selector: string, text: string): void {
 export function fill(parent: HTMLElement, children: readonly HTMLElement[]): void {
   const isSame = (child: HTMLElement, index: number): boolean => child.isEqualNode(parent.children[index]);
   if (parent.children.length === children.length && children.every(isSame)) return;
-  const focused = [...parent.children].findIndex((child) => child.contains(document.activeElement));
+  const buttons = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("button, a")];
+  const focused = buttons().indexOf(document.activeElement as HTMLElement);
   parent.replaceChildren(...children);
-  children[focused]?.querySelector("button")?.focus();
-}
-
-/** Sets a field only when its value in the state changes, so that it keeps what is still being typed. */
-export function showNumber(input: HTMLInputElement, value: number): void {
-  if (input.defaultValue === String(value)) return;
-  input.defaultValue = String(value);
-  if (input.valueAsNumber !== value) input.valueAsNumber = value;
+  buttons()[focused]?.focus({ preventScroll: true });
 }
 
 export function onClick(selector: string, action: () => void): void {
-  find(selector).addEventListener("click", action);
+  find(selector).addEventListener("click", () => action());
 }
 
 export function onSubmit(form: HTMLElement, action: () => void): void {

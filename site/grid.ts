@@ -76,16 +76,17 @@ export class Grid {
     }
   }
 
+  /** Keeps the cells that both shapes have, since the focus may be on its way to one. */
   #build(rows: readonly string[]): void {
     const hadFocus = this.body.contains(document.activeElement);
-    this.#cells = rows.map((characters, row) =>
-      Array.from(characters, (_, col) => {
+    const lines = setChildren(this.body, rows.length, () => element("div", { role: "row" }));
+    this.#cells = lines.map((line, row) =>
+      setChildren(line, rows[row].length, (col) => {
         const cell = element("div", { role: "gridcell", tabIndex: -1 });
         Object.assign(cell.dataset, { row, col });
         return cell;
       }),
     );
-    this.body.replaceChildren(...this.#cells.map((cells) => element("div", { role: "row" }, ...cells)));
     this.#frame.style.setProperty("--rows", String(rows.length));
     this.#frame.style.setProperty("--cols", String(rows[0].length));
     this.#moveStop(this.at(this.#stop) ? this.#stop : [0, 0]);
@@ -115,6 +116,16 @@ export class Grid {
   }
 }
 
+function setChildren(
+  parent: HTMLElement,
+  count: number,
+  make: (index: number) => HTMLElement,
+): HTMLElement[] {
+  for (const extra of [...parent.children].slice(count)) extra.remove();
+  for (let index = parent.children.length; index < count; index++) parent.append(make(index));
+  return [...parent.children] as HTMLElement[];
+}
+
 /** Touches only what differs: a stroke redraws four grids of up to a thousand cells at every step. */
 function paint(cell: HTMLElement, place: string, look: Look): void {
   const { classes, words, text = "", more = "", caption = "" } = look;
@@ -122,6 +133,7 @@ function paint(cell: HTMLElement, place: string, look: Look): void {
   if (cell.ariaLabel !== `${place}: ${words}`) cell.ariaLabel = `${place}: ${words}`;
   if (cell.textContent === text + more + caption) return;
   const label = element("span", {}, text, element("span", {}, more));
+  if (more) label.style.setProperty("--letters", String((text + more).length));
   cell.replaceChildren(...(text ? [label, element("small", {}, caption)] : []));
 }
 

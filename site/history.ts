@@ -1,17 +1,30 @@
 // The state is kept as links and in no other form, so whatever a browser has stored opens as a link does.
 
 import { linkedPlay, playFields } from "./game/link.ts";
-import { DamagedLink, queryOf } from "./link.ts";
+import { DamagedLink, LinkReader, queryOf } from "./link.ts";
+import { lastResultOf } from "./memo.ts";
 import { drawingFields, linkedDrawing } from "./sheet/link.ts";
 import { change, type Entry, onChange, PUZZLES, type Puzzle, type State, state } from "./store.ts";
 
 /** Room for three sheets of 100×100, and for any game. */
 const LONGEST_LINK = 32_000;
-/** The address of sheets that only the history's entry can hold. */
-const TOO_LARGE = "#sheet?too-large";
+/** The query of a puzzle that only the history's entry can hold. */
+const TOO_LARGE = "too-large";
+
+/**
+ * A work is one game or drawing, from the change that began it to the one that replaces it. Changing tabs gives
+ * it several entries, and each must open it as it was left, so a stored link ends with its work's number.
+ */
+const WORK = "&work=";
+let lastWork = Date.now();
+const works: Record<Puzzle, number> = { game: ++lastWork, sheet: ++lastWork };
+const latestOfWork = new Map<number, string>();
+
+const gameLink = lastResultOf((play: State["game"]) => `#game?${queryOf(playFields(play))}`);
+const sheetLink = lastResultOf((drawing: State["sheet"]) => `#sheet?${queryOf(drawingFields(drawing))}`);
 
 function linkOf(puzzle: Puzzle): string {
-  return `#${puzzle}?${queryOf(puzzle === "game" ? playFields(state.game) : drawingFields(state.sheet))}`;
+  return puzzle === "game" ? gameLink(state.game) : sheetLink(state.sheet);
 }
 
 /** The address of what is shown, unless it is too large to have one. */
@@ -21,19 +34,26 @@ export function address(): string | undefined {
 }
 
 /** What a link changes. One with no fields, such as a tab's, returns to what that puzzle showed last. */
-function changesOf(link: string): Partial<State> {
+function changesOf(link: string): Pick<State, "puzzle"> & Partial<State> {
   const [name, query] = link.slice(1).split("?");
   const puzzle = PUZZLES.find((each) => each === (name || "game"));
   if (puzzle === undefined) throw new DamagedLink("it names no puzzle");
   if (!query || link === linkOf(puzzle)) return { puzzle };
-  if (link === TOO_LARGE) throw new DamagedLink("its sheets were too large to fit in it");
-  const fields = new URLSearchParams(query);
-  return { puzzle, ...(puzzle === "game" ? linkedPlay(fields) : { sheet: linkedDrawing(fields) }) };
+  if (query === TOO_LARGE) throw new DamagedLink("what it showed was too large to fit in it");
+  const reader = new LinkReader(query);
+  const shown = puzzle === "game" ? { game: linkedPlay(reader) } : { sheet: linkedDrawing(reader) };
+  const text = `Part of this link was left out: ${reader.flaws.join("; ")}.`;
+  return { puzzle, ...shown, notice: reader.flaws.length > 0 ? { text, isCalm: true } : undefined };
 }
 
-function open(link: string): void {
+function open(stored: string): void {
+  const [link, work] = stored.split(WORK);
   try {
-    change(changesOf(link));
+    const changes = changesOf(latestOfWork.get(Number(work)) ?? link);
+    if (work) works[changes.puzzle] = Number(work);
+    else if (changes.puzzle in changes) works[changes.puzzle] = ++lastWork;
+    change(changes);
+    latestOfWork.set(works[changes.puzzle], linkOf(changes.puzzle));
   } catch (error) {
     if (!(error instanceof DamagedLink)) throw error;
     const notice = { text: `This link cannot be opened: ${error.message}.` };
@@ -48,25 +68,46 @@ function attempt(useStorage: () => void): void {
   } catch {}
 }
 
+/** What the current entry holds. Reading `history.state` would copy it, and it can be megabytes long. */
+let saved: string | undefined;
+
 function save(entry: Entry): void {
   if (entry === "later") return;
-  const link = linkOf(state.puzzle);
-  if (link === history.state) return;
-  const write = entry === "new" ? "pushState" : "replaceState";
-  attempt(() => history[write](link, "", link.length <= LONGEST_LINK ? link : TOO_LARGE));
+  const { puzzle } = state;
+  const link = linkOf(puzzle);
+  if (link === saved) return;
+  saved = link;
+  if (entry === "new") works[puzzle] = ++lastWork;
+  latestOfWork.set(works[puzzle], link);
+  const hash = link.length <= LONGEST_LINK ? link : `#${puzzle}?${TOO_LARGE}`;
+  attempt(() =>
+    history[entry === "new" ? "pushState" : "replaceState"](link + WORK + works[puzzle], "", hash),
+  );
+}
+
+function openEntry(): void {
+  saved = undefined;
+  open(history.state ?? location.hash);
 }
 
 /** An entry holds one puzzle. The session holds the latest of both, for a reload. */
 export function startHistory(): void {
-  const openEntry = (): void => open(history.state ?? location.hash);
-  for (const puzzle of PUZZLES) attempt(() => change(changesOf(sessionStorage.getItem(puzzle) ?? "")));
+  for (const puzzle of PUZZLES) attempt(() => open(sessionStorage.getItem(puzzle) ?? ""));
+  // The entry is written at every change and the session only on leaving, so the entry is never behind.
+  latestOfWork.delete(Number(history.state?.split(WORK)[1]));
   onChange(save);
   addEventListener("popstate", openEntry);
   for (const endOfGesture of ["pointerup", "pointercancel", "keyup", "change"]) {
     addEventListener(endOfGesture, () => save("same"));
   }
   document.addEventListener("visibilitychange", () => {
-    for (const puzzle of PUZZLES) attempt(() => sessionStorage.setItem(puzzle, linkOf(puzzle)));
+    for (const puzzle of PUZZLES) {
+      attempt(() => {
+        // If the new one is refused, an older one must not pass for it.
+        sessionStorage.removeItem(puzzle);
+        sessionStorage.setItem(puzzle, linkOf(puzzle) + WORK + works[puzzle]);
+      });
+    }
   });
   openEntry();
 }

@@ -14,13 +14,13 @@ export async function load(fetchChanges: (signal: AbortSignal) => Promise<Partia
   const { signal } = loading;
   try {
     change(await fetchChanges(signal), "new");
-    revealStage();
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
-    const offer = error.fault ? undefined : { label: "Try again", take: () => load(fetchChanges) };
-    change({ notice: { text: error.message, headline: "Not loaded", offer } });
+    const offers = error.fault ? [] : [{ label: "Try again", take: () => load(fetchChanges) }];
+    change({ notice: { text: error.message, headline: "Not loaded", offers, ...error.more } });
   }
+  revealStage();
 }
 
 /** Loads whatever is pasted into a form, or opened with its file button. */

@@ -1,4 +1,4 @@
-import { apiUrl } from "./api/send.ts";
+import { apiUrl } from "./api/request.ts";
 import { copyOnClick, find } from "./dom.ts";
 import { showGame } from "./game/index.ts";
 import { address, startHistory } from "./history.ts";
@@ -20,7 +20,7 @@ function show(): void {
 function addressOrExcuse(): string | undefined {
   const link = address();
   if (link === undefined) {
-    change({ notice: { text: "These sheets are too large for a link. Copy them as contest text instead." } });
+    change({ notice: { text: "This is too large for a link. Copy it as text instead." } });
   }
   return link;
 }

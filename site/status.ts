@@ -1,22 +1,27 @@
-import { find, write } from "./dom.ts";
+import { button, fill, find, write } from "./dom.ts";
 import { change, type Notice, state } from "./store.ts";
 
 export function showStatus(headline: string, detail = ""): void {
-  const refusal = state.notice?.headline;
-  write("#headline", refusal ?? headline);
-  write("#detail", refusal ? "What you had before is still here." : detail);
+  write("#headline", state.notice?.headline ?? headline);
+  write("#detail", detail);
 }
 
+/** A notice takes the place of the verdict's detail, so that it covers nothing. */
 export function showNotice(notice?: Notice): void {
-  write("#problem", notice?.text ?? "");
-  find("#notice").classList.toggle("calm", notice?.isCalm === true);
-  find("#offer").hidden = notice?.offer === undefined;
-  write("#offer", notice?.offer?.label ?? "");
+  const { text = "", offers = [], isCalm = false } = notice ?? {};
+  write("#problem", text);
+  find("#notice").classList.toggle("calm", isCalm);
+  fill(
+    find("#offers"),
+    offers.map(({ label }, index) => button(label, () => state.notice?.offers?.[index].take(), label)),
+  );
 }
 
-/** On a phone, the forms that replace a puzzle are a screen below it. */
+/** The forms that replace a puzzle can be a screen below it. */
 export function revealStage(): void {
-  if (find("#stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  // On a phone the stage may be stuck to the screen, far down its desk. On a desktop the desk has no box.
+  const tops = ["#desk", "#stage"].map((selector) => find(selector).getBoundingClientRect().top);
+  scrollBy(0, Math.min(0, ...tops));
 }
 
 export interface Wait {
@@ -52,5 +57,4 @@ function showProgress(): void {
   if (wait) clock = window.setTimeout(showProgress, 100);
 }
 
-find("#offer").addEventListener("click", () => state.notice?.offer?.take());
 find("#dismiss").addEventListener("click", () => change({}));

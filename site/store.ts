@@ -1,3 +1,4 @@
+import type { Request } from "./api/request.ts";
 import { FIRST_PLAY, type Play } from "./game/play.ts";
 import { type Drawing, EXAMPLE } from "./sheet/drawing.ts";
 
@@ -5,11 +6,18 @@ export const PUZZLES = ["game", "sheet"] as const;
 
 export type Puzzle = (typeof PUZZLES)[number];
 
+export interface Offer {
+  readonly label: string;
+  readonly take: () => void;
+}
+
 export interface Notice {
   readonly text: string;
   /** Stands in for the verdict, which would otherwise seem to answer what was refused. */
   readonly headline?: string;
-  readonly offer?: { readonly label: string; readonly take: () => void };
+  readonly offers?: readonly Offer[];
+  /** The request that it tells of. */
+  readonly request?: Request;
   /** Nothing went wrong. */
   readonly isCalm?: boolean;
 }

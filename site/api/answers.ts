@@ -3,6 +3,7 @@
 import { find, onClick } from "../dom.ts";
 import { change, refresh } from "../store.ts";
 import { Refusal } from "./refusal.ts";
+import { keyOf } from "./request.ts";
 import { type Call, send } from "./send.ts";
 
 /** A call that the state needs answered. */
@@ -14,7 +15,7 @@ export interface Need<Answer> extends Call<Answer> {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: each need in a list has its own type of answer.
-type AnyNeed = Need<any>;
+export type AnyNeed = Need<any>;
 
 const MOST_REMEMBERED = 64;
 
@@ -22,10 +23,6 @@ const answers = new Map<string, unknown>();
 
 /** The latest call. It stays here after failing, so that it is not sent again until someone says so. */
 let asked: { readonly key: string; readonly controller: AbortController } | undefined;
-
-function keyOf({ path, body = "" }: AnyNeed): string {
-  return `${path} ${body}`;
-}
 
 export function known<Answer>(need?: Need<Answer>): Answer | undefined {
   return need && (answers.get(keyOf(need)) as Answer | undefined);
@@ -60,7 +57,7 @@ function stall(need: AnyNeed, error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
   if (need.avoid?.(error)) return;
   find("#stalled").hidden = false;
-  change({ notice: { text: error.message, offer: { label: "Try again", take: askAgain } } });
+  change({ notice: { text: error.message, offers: [{ label: "Try again", take: askAgain }] } });
 }
 
 function forget(): void {

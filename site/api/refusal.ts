@@ -1,5 +1,6 @@
 import type { ErrorCode, ErrorPlace } from "../../lib/errors.ts";
-import type { Reply } from "./log.ts";
+import type { Notice } from "../store.ts";
+import type { Reply, Request } from "./request.ts";
 
 /** What the API found wrong with a request. */
 export interface Fault extends ErrorPlace {
@@ -10,10 +11,13 @@ export interface Fault extends ErrorPlace {
 export class Refusal extends Error {
   /** Absent if the request may be sound, and so is worth sending again. */
   readonly fault?: Fault;
+  /** What a notice of it should hold besides. */
+  readonly more: Pick<Notice, "request" | "offers">;
 
-  constructor(message: string, fault?: Fault) {
+  constructor(message: string, fault?: Fault, more: Refusal["more"] = {}) {
     super(message);
     this.fault = fault;
+    this.more = more;
   }
 }
 
@@ -28,16 +32,18 @@ const STATUS_WORDS: Readonly<Record<number, string>> = {
   403: "The API does not let you in",
   // A stack closes by switching off its endpoint, or behind a custom domain by stopping its functions.
   404: "The API is closed for now. It has probably spent its daily budget",
+  413: "That is more than the API takes in one request",
   429: "The API is getting too many requests. Wait a moment",
   503: "The API is busy, or closed for now because it has spent its daily budget",
+  504: "The API took too long to answer",
 };
 
 /** The handlers send a problem, the gateway sends a message, and a proxy may send anything. */
-export function refusalOf(reply: Reply): Refusal {
+export function refusalOf(reply: Reply, request: Request): Refusal {
   const { status } = reply;
   const { detail, ...problem } = jsonOf(reply) as Fault & { detail?: unknown };
   if (typeof detail === "string" && problem.code) {
-    return new Refusal(detail, status < 500 ? problem : undefined);
+    return new Refusal(detail, status < 500 ? problem : undefined, { request });
   }
   const words = status < 500 ? "The API refused the request" : "The API failed to answer";
   return new Refusal(`${STATUS_WORDS[status] ?? words} (HTTP ${status}).`);

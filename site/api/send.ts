@@ -1,12 +1,9 @@
 import { waiting } from "../status.ts";
-import { logRequest, type Reply } from "./log.ts";
+import { logRequest } from "./log.ts";
 import { jsonOf, NO_CONNECTION, NOT_THE_API, refusalOf, TOO_SLOW } from "./refusal.ts";
+import { apiUrl, type Reply, type Request } from "./request.ts";
 
-export interface Call<Answer> {
-  /** Relative, with any query. */
-  readonly path: string;
-  /** Makes the call a POST. */
-  readonly body?: string;
+export interface Call<Answer> extends Request {
   /** What to show while waiting. */
   readonly activity: string;
   /** A field that tells the API's answer from a captive portal's. A picture, which is text, has none. */
@@ -20,11 +17,6 @@ const BUSY = [429, 503];
 const PAUSES_MS = [500, 1000, 2000, 4000];
 /** API Gateway gives up after 30 s, so nothing comes later. */
 const PATIENCE_MS = 32_000;
-
-/** The page is the API's root, which a custom domain may serve as `/base` with no closing slash. */
-export function apiUrl(path: string): URL {
-  return new URL(path, location.origin + location.pathname.replace(/\/?$/, "/"));
-}
 
 /** Returns the answer, or throws a `Refusal`. Once `signal` aborts, it throws that instead. */
 export function send<Answer>(call: Call<Answer>, signal: AbortSignal): Promise<Answer> {
@@ -49,31 +41,34 @@ async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
 }
 
-async function exchange<Answer>({ path, body }: Call<Answer>, signal: AbortSignal): Promise<Reply> {
-  const url = apiUrl(path);
-  const logReply = logRequest(url, body);
+async function exchange(request: Request, signal: AbortSignal): Promise<Reply> {
+  const { path, body } = request;
+  const start = performance.now();
   const timeout = AbortSignal.timeout(PATIENCE_MS);
-  let reply: Reply | undefined;
+  logRequest(request, "Waiting for the answer");
   try {
-    const response = await fetch(url, {
+    const response = await fetch(apiUrl(path), {
       method: body === undefined ? "GET" : "POST",
       body,
       // The page remembers its own answers. The browser's cache would only misreport the API's.
       cache: "no-store",
       signal: AbortSignal.any([signal, timeout]),
     });
-    reply = { status: response.status, headers: response.headers, text: await response.text() };
+    const { status, headers } = response;
+    const reply = { status, headers, text: await response.text(), milliseconds: performance.now() - start };
+    logRequest(request, reply);
     return reply;
   } catch {
+    logRequest(request, signal.aborted ? undefined : "No answer");
     throw timeout.aborted ? TOO_SLOW : NO_CONNECTION;
   } finally {
-    logReply(reply);
     signal.throwIfAborted();
   }
 }
 
-function answerOf<Answer>({ expects }: Call<Answer>, reply: Reply): Answer {
-  if (reply.status !== 200) throw refusalOf(reply);
+function answerOf<Answer>(call: Call<Answer>, reply: Reply): Answer {
+  const { expects } = call;
+  if (reply.status !== 200) throw refusalOf(reply, call);
   if (expects === undefined && reply.text.startsWith("<svg")) return reply.text as Answer;
   const answer = jsonOf(reply);
   if (expects !== undefined && expects in answer) return answer as Answer;

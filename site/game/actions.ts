@@ -1,14 +1,8 @@
 import type { Cell } from "../../lib/index.ts";
-import { change, type Entry, type Notice, state } from "../store.ts";
-import type { NamedRules } from "./game.ts";
-import { newGame, standingOf } from "./game.ts";
-import { awaitsOpponent, begun, branches, type Play, played, stepped } from "./play.ts";
-
-const LEFT_THE_REVIEW: Notice = {
-  text: "You are trying another move.",
-  offer: { label: "Back to the review", take: () => history.back() },
-  isCalm: true,
-};
+import { change, type Entry, state } from "../store.ts";
+import { type NamedRules, newGame } from "./game.ts";
+import type { Line } from "./line.ts";
+import { after, awaitsOpponent, begun, type Play, played, showing, shownStanding, visited } from "./play.ts";
 
 export function adjust(changes: Partial<Play>, entry?: Entry): void {
   change({ game: { ...state.game, ...changes } }, entry);
@@ -16,18 +10,20 @@ export function adjust(changes: Partial<Play>, entry?: Entry): void {
 
 export function playMove(move: Cell): void {
   const play = state.game;
-  const { board, over } = standingOf(play.game, play.shown);
+  const { board, over } = shownStanding(play);
   if (over || board[move[0]][move[1]] !== "." || awaitsOpponent(play)) return;
-  if (!branches(play, move)) adjust(played(play, move));
-  else change({ game: played(play, move), notice: play.review ? LEFT_THE_REVIEW : undefined }, "new");
+  adjust(played(play, after(play, move)));
 }
 
-export function undo(entry?: Entry): void {
-  adjust(stepped(state.game, -1), entry);
+/** Plays `move` in place of the last one on the board. */
+export function replaceLastMove(move: Cell): void {
+  const { line, shown } = state.game;
+  adjust(played(state.game, [...line.slice(0, shown - 1), move]));
 }
 
-export function redo(entry?: Entry): void {
-  adjust(stepped(state.game, 1), entry);
+/** Shows so many moves of a line, and lets Redo follow the rest. */
+export function visit(line: Line, shown = line.length): void {
+  adjust(showing(visited(state.game, line), shown));
 }
 
 export function begin(rules: NamedRules): void {

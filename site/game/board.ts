@@ -1,23 +1,31 @@
 import type { Cell } from "../../lib/index.ts";
 import { find } from "../dom.ts";
 import { Grid } from "../grid.ts";
-import { playMove } from "./actions.ts";
+import { state } from "../store.ts";
+import { playMove, replaceLastMove } from "./actions.ts";
 import { type Game, hasStones } from "./game.ts";
 import { looksOf } from "./looks.ts";
 import { awaitsOpponent } from "./play.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, sceneOf } from "./scene.ts";
 import { coordinatesOf } from "./words.ts";
 
 /** A wider board would fit a phone only with cells too small to tap, so it scrolls instead. */
 const WIDEST_FITTED = 20;
 
 const frame = find("#board");
-const grid = new Grid(frame, "Board", playMove);
+const grid = new Grid(frame, "Board", activate);
+
+/** The cell that is marked as better belongs to the player who has just moved. */
+function activate(cell: Cell): void {
+  const isBetter = String(sceneOf(state.game).reviewed?.better) === String(cell);
+  (isBetter ? replaceLastMove : playMove)(cell);
+}
 
 export function showBoard(scene: Scene): void {
-  const { game, shown, board, lines, turn, over } = scene;
+  const { game, path, board, lines, turn, over } = scene;
   find("main").classList.toggle("stones", hasStones(game));
   frame.classList.toggle("wide", game.cols > WIDEST_FITTED);
+  frame.classList.toggle("tall", game.rows > WIDEST_FITTED);
   frame.dataset.playable = over || awaitsOpponent(scene) ? "" : turn;
   grid.draw(board, looksOf(scene), coordinatesOf(game));
   for (const layer of frame.querySelectorAll("svg")) {
@@ -26,7 +34,7 @@ export function showBoard(scene: Scene): void {
   find("#lattice").setAttribute("d", lattice(game));
   find("#star-points").setAttribute("d", starPoints(game));
   find("#winning-lines").setAttribute("d", lines.map(strike).join(""));
-  revealColumnOf(game.moves[shown - 1]);
+  revealColumnOf(path.at(-1));
 }
 
 function lattice({ rows, cols }: Game): string {

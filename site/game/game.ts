@@ -62,10 +62,6 @@ export function moverAfter(player: Player, index: number): Player {
   return index % 2 === 0 ? player : other(player);
 }
 
-export function upTo(game: Game, count: number): Game {
-  return { ...game, moves: game.moves.slice(0, count) };
-}
-
 /**
  * The position before each move and after the last, as far as the game lasts. The library's own rules judge
  * them, so the page knows that a game is over even when the API cannot be reached.
@@ -84,8 +80,8 @@ export function positionsOf({ rows, cols, k, rule, first, start = [], moves }: G
   return positions;
 }
 
-export function standingOf(game: Game, count = game.moves.length): Standing {
-  const position = positionsOf(game)[count];
+export function standingOf(game: Game): Standing {
+  const position = positionsOf(game)[game.moves.length];
   const lines = winningRuns(position).map((run) => runCells(run).map((cell) => cellAt(cell, game.cols)));
   return { board: drawRows(position), turn: playerOf(position.turn), over: position.over, lines };
 }

@@ -1,5 +1,5 @@
 import type { Cell, Outcome } from "../../lib/index.ts";
-import { element, fill, find, write } from "../dom.ts";
+import { button, element, fill, find, write } from "../dom.ts";
 import { playMove } from "./actions.ts";
 import { moverAfter, other, type Player } from "./game.ts";
 import { valueText } from "./looks.ts";
@@ -15,7 +15,6 @@ interface Prospects {
 }
 
 export function showHints(scene: Scene): void {
-  find("#hints").hidden = scene.review;
   fill(find("#best-moves"), scene.hints === "values" ? bestMoves(scene) : []);
   fill(find("#continuation"), scene.hints === "continuation" ? continuation(scene) : []);
   write("#hint-note", note(scene));
@@ -35,8 +34,11 @@ function bestMoves({ game, analysis }: Scene): HTMLElement[] {
 }
 
 function moveButton(move: Cell, ...parts: HTMLElement[]): HTMLElement {
-  const properties = { type: "button", value: String(move), onclick: () => playMove(move) } as const;
-  return element("li", {}, element("button", properties, ...parts));
+  return element(
+    "li",
+    {},
+    button(String(move), () => playMove(move), ...parts),
+  );
 }
 
 function continuation({ game, turn, analysis }: Scene): HTMLElement[] {

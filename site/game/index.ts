@@ -1,20 +1,23 @@
 import { meet } from "../api/answers.ts";
-import { copyOnClick, field, find, onClick, setAvailable } from "../dom.ts";
+import { showRequests } from "../api/log.ts";
+import { field, find, onClick, setAvailable } from "../dom.ts";
 import { onKeys } from "../keys.ts";
 import { onPaste } from "../load.ts";
 import { showStatus } from "../status.ts";
-import { type State, state } from "../store.ts";
-import { adjust, begin, playMove, redo, undo } from "./actions.ts";
+import { type Entry, state } from "../store.ts";
+import { adjust, begin, playMove } from "./actions.ts";
 import { showBoard } from "./board.ts";
-import { type Game, standingOf, upTo } from "./game.ts";
+import { offerCopies } from "./copy.ts";
 import { showHints } from "./hints.ts";
-import { analysisOf, opponentsMove, reviewOf } from "./needs.ts";
-import { pastedGame } from "./paste.ts";
-import { canBeReviewed, loaded, type Play, stepped } from "./play.ts";
+import { showMoves } from "./moves.ts";
+import { needsOf, requestsOf } from "./needs.ts";
+import { pasted } from "./paste.ts";
+import { showPlace } from "./place.ts";
+import { canBeReviewed, type Play, stepped, steppedToTurn, withReview } from "./play.ts";
 import { showReview } from "./review.ts";
 import { sceneOf } from "./scene.ts";
 import { showSetup } from "./setup.ts";
-import { detail, headline, inLetters } from "./words.ts";
+import { detail, headline } from "./words.ts";
 
 const pasteForm = find("#paste-game");
 
@@ -22,22 +25,24 @@ export function showGame(play: Play): void {
   const scene = sceneOf(play);
   showStatus(headline(scene), detail(scene));
   showBoard(scene);
+  showPlace(scene);
   showHints(scene);
   showReview(scene);
+  showMoves(scene);
   showSetup(play);
   showButtons(play, scene.analysis !== undefined);
-  meet(opponentsMove(play), reviewOf(play), analysisOf(play));
+  meet(...needsOf(play));
+  showRequests(state.notice?.request, ...requestsOf(play));
 }
 
 function showButtons(play: Play, hasBestMove: boolean): void {
-  const { game, review } = play;
-  setAvailable("#undo", stepped(play, -1) !== play);
-  setAvailable("#redo", stepped(play, 1) !== play);
+  setAvailable("#undo", steppedToTurn(play, -1) !== play);
+  setAvailable("#redo", steppedToTurn(play, 1) !== play);
+  setAvailable("#previous", stepped(play, -1) !== play);
+  setAvailable("#next", stepped(play, 1) !== play);
   setAvailable("#play-best", hasBestMove);
-  setAvailable("#toggle-review", canBeReviewed(game));
-  find("#toggle-review").ariaPressed = String(review);
-  find("#copy-letters").hidden = game.start !== undefined;
-  find("#copy-list").hidden = game.start !== undefined;
+  setAvailable("#toggle-review", canBeReviewed(play.game));
+  find("#toggle-review").ariaPressed = String(play.review);
 }
 
 function playBestMove(): void {
@@ -46,40 +51,29 @@ function playBestMove(): void {
 }
 
 function toggleReview(): void {
-  adjust({ review: !state.game.review && canBeReviewed(state.game.game) });
+  if (canBeReviewed(state.game.game)) adjust(withReview(state.game, !state.game.review));
 }
 
-/** Moves that were undone are left out, but a review is of the whole game. */
-function gameToCopy(): Game {
-  const { game, shown, review } = state.game;
-  return review ? game : upTo(game, shown);
-}
+const toTurn = (step: 1 | -1) => (entry?: Entry) => adjust(steppedToTurn(state.game, step), entry);
+/** A review is read move by move, the opponent's too. */
+const toMove = (step: 1 | -1) => (entry?: Entry) =>
+  adjust((state.game.review ? stepped : steppedToTurn)(state.game, step), entry);
 
-function lettersOf(game: Game): string {
-  return game.moves.map((move) => inLetters(game, move)).join(" ");
-}
-
-async function readGame(text: string, signal: AbortSignal): Promise<Partial<State>> {
-  const given = Object.fromEntries(
-    ["first", "marks"].map((name) => [name, encodeURIComponent(field(pasteForm, name).value.trim())]),
-  );
-  const game = await pastedGame(text, given, state.game.game, signal);
-  return { game: loaded(state.game, game) };
-}
-
-onClick("#undo", () => undo());
-onClick("#redo", () => redo());
+onClick("#undo", toTurn(-1));
+onClick("#redo", toTurn(1));
+onClick("#previous", toMove(-1));
+onClick("#next", toMove(1));
 onClick("#play-best", playBestMove);
 onClick("#toggle-review", toggleReview);
 onClick("#new-game", () => begin(state.game.game));
 onKeys("game", {
-  ArrowLeft: undo,
-  ArrowRight: redo,
-  "Control+z": undo,
-  "Control+y": redo,
-  "Control+Shift+z": redo,
+  ArrowLeft: toMove(-1),
+  ArrowRight: toMove(1),
+  "Control+z": toTurn(-1),
+  "Control+y": toTurn(1),
+  "Control+Shift+z": toTurn(1),
 });
-copyOnClick(find("#copy-letters"), () => lettersOf(gameToCopy()));
-copyOnClick(find("#copy-list"), () => JSON.stringify(gameToCopy().moves));
-copyOnClick(find("#copy-board"), () => standingOf(state.game.game, state.game.shown).board.join("\n"));
-onPaste(pasteForm, readGame);
+offerCopies();
+onPaste(pasteForm, (text, signal) =>
+  pasted(text, encodeURIComponent(field(pasteForm, "marks").value.trim()), signal),
+);

@@ -1,101 +1,132 @@
 import { PuzzleError } from "../../lib/errors.ts";
+import { RULE_NAMES } from "../../lib/game/rules/index.ts";
 import type { Cell } from "../../lib/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
-import { DamagedLink, type Fields, readChoice, readNumber, readRows } from "../link.ts";
-import type { State } from "../store.ts";
-import { type Game, positionsOf, upTo } from "./game.ts";
+import { DamagedLink, type Fields, type LinkReader } from "../link.ts";
+import { type Game, positionsOf } from "./game.ts";
+import { type Line, sharedLength, spell, startsWith, withLine } from "./line.ts";
 import { BEST_LEVEL, begun, canBeReviewed, DEFAULTS, isAtEnd, type Play, type Settings } from "./play.ts";
 
-/** Links of release 0.1 name their level. */
+/** Links of format 1 name their level. */
 const NAMED_LEVELS = new Map(Object.entries({ none: 0, easy: 1, medium: 3, hard: 6, perfect: BEST_LEVEL }));
 
-/** The game in the spelling of the API's query strings, except that moves may follow a board. */
+/** The game in the spelling of the API's query strings. */
 export function gameFields({ rows, cols, k, rule, first, start, moves }: Game): Fields {
   return {
     rows,
     cols,
     k,
-    overline: rule === "standard" ? false : undefined,
+    rule: rule === "freestyle" ? undefined : rule,
     first: first === "A" ? undefined : first,
     board: start?.join(","),
-    moves: moves.map((move) => move.join("-")).join(","),
+    moves: spell(moves),
   };
 }
 
 export function playFields(play: Play): Fields {
+  const { game, sideLines, review, kept } = play;
   const changed = (Object.keys(DEFAULTS) as (keyof Settings)[]).filter(
     (name) => play[name] !== DEFAULTS[name],
   );
+  const branches = sideLines.map((line) => {
+    const fork = sharedLength(line, game.moves);
+    return `${fork}:${spell(line.slice(fork))}`;
+  });
   return {
-    ...gameFields(play.game),
+    ...gameFields(game),
     ...Object.fromEntries(changed.map((name) => [name, play[name]])),
-    review: play.review || undefined,
+    review: review || undefined,
+    kept: kept === review ? undefined : kept,
+    lines: branches.join(";"),
+    line: sideLines.indexOf(play.line) + 1 || undefined,
     at: isAtEnd(play) ? undefined : play.shown,
   };
 }
 
-export function linkedPlay(fields: URLSearchParams): Pick<State, "game" | "notice"> {
-  const written = readGame(fields);
-  const game = upTo(written, legalLength(written));
-  const { length } = game.moves;
-  const play = {
-    ...begun(readSettings(fields), game),
-    shown: readNumber(fields.get("at") ?? length, "at", 0, length),
-    review: readChoice(fields, "review", [false, true]) && canBeReviewed(game),
-  };
-  if (length === written.moves.length) return { game: play };
-  const text = `The game ended with move ${length}, so the link’s later moves were left out.`;
-  return { game: play, notice: { text, isCalm: true } };
-}
-
-function readSettings(fields: URLSearchParams): Settings {
-  const level = fields.get("level") ?? "none";
+export function linkedPlay(link: LinkReader): Play {
+  const opening = readOpening(link);
+  const game = { ...opening, moves: readLine(link, opening, link.text("moves")) };
+  const play = begun(readSettings(link), game);
+  const sideLines = readSideLines(link, game);
+  const line = sideLines[(link.number("line", 0, sideLines.length) ?? 0) - 1] ?? game.moves;
+  const review = link.flag("review") === true && canBeReviewed(game);
   return {
-    level: readNumber(NAMED_LEVELS.get(level) ?? level, "level", 0, BEST_LEVEL),
-    side: readChoice(fields, "side", ["A", "B"]),
-    hints: readChoice(fields, "hints", ["values", "continuation", "none"]),
-    effort: readChoice(fields, "effort", ["normal", "quick", "deep"]),
-    numbers: readChoice(fields, "numbers", [false, true]),
+    ...play,
+    sideLines,
+    line,
+    shown: link.number("at", 0, line.length) ?? line.length,
+    leftAt: sharedLength(line, game.moves),
+    review,
+    kept: (link.flag("kept") ?? review) || play.kept,
   };
 }
 
-function readGame(fields: URLSearchParams): Game {
-  const count = (name: string, most: number): number => readNumber(fields.get(name) ?? 3, name, 1, most);
-  const rows = count("rows", LIMITS.searchedBoardSide);
-  const cols = count("cols", LIMITS.searchedBoardSide);
-  const board = fields.get("board");
-  const start = board === null ? undefined : readRows(board, /^[XO.]+$/, "its board");
+function readSettings(link: LinkReader): Settings {
+  return {
+    level:
+      NAMED_LEVELS.get(link.text("level") ?? "") ?? link.number("level", 0, BEST_LEVEL) ?? DEFAULTS.level,
+    side: link.choice("side", ["A", "B"]) ?? DEFAULTS.side,
+    hints: link.choice("hints", ["values", "continuation", "none"]) ?? DEFAULTS.hints,
+    effort: link.choice("effort", ["quick", "normal", "deep"]) ?? DEFAULTS.effort,
+    numbers: link.flag("numbers") ?? DEFAULTS.numbers,
+  };
+}
+
+/** The game before its moves. With any other size or rule it would be another game, so these must be sound. */
+function readOpening(link: LinkReader): Game {
+  const rows = link.number("rows", 1, LIMITS.searchedBoardSide) ?? 3;
+  const cols = link.number("cols", 1, LIMITS.searchedBoardSide) ?? 3;
+  const k = link.number("k", 1, Math.max(rows, cols)) ?? 3;
+  const rule =
+    link.choice("rule", RULE_NAMES) ?? (link.flag("overline") === false ? "standard" : "freestyle");
+  const first = link.choice("first", ["A", "B"]) ?? "A";
+  if (link.flaws.length > 0) throw new DamagedLink(link.flaws[0]);
+  if (k > Math.max(rows, cols)) throw new DamagedLink('it needs "k"');
+  const start = link.text("board") === undefined ? undefined : link.rows("board", /^[XO.]+$/, "its board");
   if (start && (start.length !== rows || start[0].length !== cols)) {
     throw new DamagedLink(`its board is not ${rows}×${cols}`);
   }
-  return {
-    rows,
-    cols,
-    k: count("k", Math.max(rows, cols)),
-    rule: readChoice(fields, "overline", [true, false]) ? "freestyle" : "standard",
-    first: readChoice(fields, "first", ["A", "B"]),
-    start,
-    moves: readMoves(fields.get("moves"), start ?? Array(rows).fill(".".repeat(cols))),
-  };
-}
-
-function readMoves(text: string | null, start: readonly string[]): Cell[] {
-  const board = start.map((row) => [...row]);
-  return (text ? text.split(",") : []).map((move, index) => {
-    const [row, col] = move.split("-").map(Number);
-    if (!/^\d+-\d+$/.test(move) || board[row]?.[col] !== ".") {
-      throw new DamagedLink(`move ${index + 1} is not an empty cell of the board`);
-    }
-    board[row][col] = "taken";
-    return [row, col];
-  });
-}
-
-/** How many of the moves come before the game's end. */
-function legalLength(game: Game): number {
+  const game = { rows, cols, k, rule, first, start, moves: [] };
   try {
-    return positionsOf(game).length - 1;
+    positionsOf(game);
   } catch (error) {
     throw error instanceof PuzzleError ? new DamagedLink("no game leads to its board") : error;
   }
+  return game;
+}
+
+/** Each is the number of the game's moves that it shares, and then its own, as in `2:1-1,0-2`. */
+function readSideLines(link: LinkReader, game: Game): readonly Line[] {
+  let lines: readonly Line[] = [];
+  for (const branch of link.text("lines")?.split(";") ?? []) {
+    const [, fork, moves] = /^(\d+):(.+)$/.exec(branch) ?? [];
+    if (Number(fork) <= game.moves.length) {
+      const line = readLine(link, { ...game, moves: game.moves.slice(0, Number(fork)) }, moves);
+      if (!startsWith(game.moves, line)) lines = withLine(lines, line);
+    } else link.flaws.push("a side line cannot be read");
+  }
+  return lines;
+}
+
+/** The moves of `game`, and then those of `text` for as long as they can be played. */
+function readLine(link: LinkReader, game: Game, text?: string): Line {
+  const { rows, cols, start } = game;
+  const moves = [...game.moves];
+  const taken = new Set(moves.map(String));
+  let flaw: string | undefined;
+  for (const word of text ? text.split(",") : []) {
+    const [row, col] = word.split("-").map(Number);
+    const move: Cell = [row, col];
+    const isOnBoard = /^\d+-\d+$/.test(word) && row < rows && col < cols;
+    if (!isOnBoard || taken.has(String(move)) || (start && start[row][col] !== ".")) {
+      flaw = `move ${moves.length + 1} is not an empty cell of the board`;
+      break;
+    }
+    moves.push(move);
+    taken.add(String(move));
+  }
+  const length = positionsOf({ ...game, moves }).length - 1;
+  if (length < moves.length) flaw = `the game ended with move ${length}`;
+  if (flaw) link.flaws.push(flaw);
+  return moves.slice(0, length);
 }

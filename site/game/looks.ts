@@ -15,12 +15,12 @@ const BETTER: Look = {
   text: "✓",
   caption: "better",
 };
-const PERHAPS_BETTER: Look = { classes: "empty unknown best", words: "empty, perhaps better", text: "✓" };
+const PERHAPS_BETTER: Look = { classes: "empty better unknown", words: "empty, perhaps better", text: "✓" };
 
 /** How each cell of the board looks and sounds. */
 export function looksOf(scene: Scene): (mark: string, cell: Cell) => Look {
-  const { game, shown, numbers, lines, hints, reviewed } = scene;
-  const numberOf = new Map(game.moves.slice(0, shown).map((move, index) => [String(move), index + 1]));
+  const { game, path, shown, numbers, lines, hints, reviewed } = scene;
+  const numberOf = new Map(path.map((move, index) => [String(move), index + 1]));
   const winning = new Set(lines.flat().map(String));
   const hinted = new Map(hints === "continuation" ? continuationLooks(scene) : valueLooks(scene));
   if (reviewed?.better) {

@@ -1,81 +1,136 @@
+// A text is read the same way whatever is on the page. The page's own rules are only ever offered.
+
 import type { RefereeAnswer } from "../../lib/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { type Fault, Refusal } from "../api/refusal.ts";
 import { send } from "../api/send.ts";
 import { type Fields, queryOf } from "../link.ts";
-import type { NamedRules } from "./game.ts";
-import { type Game, GOMOKU, hasStones, isClassic, newGame } from "./game.ts";
+import { change, type Notice, type Offer, type State, state } from "../store.ts";
+import { type Game, GOMOKU, newGame } from "./game.ts";
+import { gameFields } from "./link.ts";
+import { loaded } from "./play.ts";
+import { rulesName, startersName } from "./words.ts";
 
-type Reading = RefereeAnswer | Refusal;
-type Read = (rules: Partial<NamedRules>) => Promise<Reading>;
+/** The fields that a text was read with, and what came of it. */
+interface Reading {
+  readonly fields: Fields;
+  readonly result: Game | Refusal;
+}
 
-/** What the page calls the fields of a request. */
-const LABELS = { rows: "Rows", cols: "Columns", k: "In a row", first: "Who began", marks: "Marks" };
+type Read = (fields: Fields) => Promise<Reading>;
 
-/** Has the referee read pasted text, with the `given` fields. Rules that it lacks are the `current` ones. */
-export async function pastedGame(
-  text: string,
-  given: Fields,
-  current: NamedRules,
-  signal: AbortSignal,
-): Promise<Game> {
-  const read: Read = (rules) => {
-    const query = queryOf({ ...rules, ...given });
-    const call = { path: `v1/tic-tac-toe${query && `?${query}`}`, body: text, activity: "Reading the game" };
-    return send<RefereeAnswer>({ ...call, expects: "board" }, signal).catch((error) =>
-      error instanceof Refusal && error.fault ? error : Promise.reject(error),
-    );
-  };
-  // A field would override a record's own rule, so the text is first read with none.
-  const alone = await read({});
-  const reading = await (faultOf(alone)?.field === "k"
-    ? asBoard(read, current)
-    : asMoves(read, current, alone));
-  if (reading instanceof Refusal) throw new Refusal(refusalWords(reading, text), reading.fault);
+/** The boards of gomoku, Go and Gomocup, and the largest. */
+const USUAL_SIDES = [GOMOKU.rows, 19, 20, LIMITS.searchedBoardSide];
 
-  const { rows, cols, board, moves, first } = reading;
+/** Has the referee read pasted text, and says how it was read and how else it could be. */
+export async function pasted(text: string, marks: string, signal: AbortSignal): Promise<Partial<State>> {
+  const read: Read = async (fields) => ({
+    fields,
+    result: await refereed(text, { ...fields, marks }, signal),
+  });
+  const { fields, result } = await likeliest(read);
+  const others = await Promise.all(otherFields(fields, result).map(read));
+  const games = distinct([result, ...others.map((other) => other.result)]);
+  if (!(result instanceof Refusal)) return readAs(result, games);
+  const offers = games.map((game) => offer(`Read as ${rulesName(game)}`, game, games));
+  throw new Refusal(refusalWords(result, text), result.fault, { ...result.more, offers });
+}
+
+async function refereed(text: string, fields: Fields, signal: AbortSignal): Promise<Game | Refusal> {
+  const query = queryOf(fields);
+  const call = { path: `v1/tic-tac-toe${query && `?${query}`}`, body: text, activity: "Reading the game" };
+  try {
+    return gameOf(await send<RefereeAnswer>({ ...call, expects: "board" }, signal));
+  } catch (error) {
+    if (error instanceof Refusal && error.fault) return error;
+    throw error;
+  }
+}
+
+function gameOf(answer: RefereeAnswer): Game {
+  const { rows, cols, board, moves, first } = answer;
   if (Math.max(rows, cols) > LIMITS.searchedBoardSide) {
     const limit = `The playground takes up to ${LIMITS.searchedBoardSide} cells a side.`;
     throw new Refusal(`That board is ${rows}×${cols}. ${limit}`, { code: "too_large" });
   }
-  return { ...newGame(reading), first, ...(moves ? { moves } : { start: board }) };
+  return { ...newGame(answer), first, ...(moves ? { moves } : { start: board }) };
 }
 
-/** A board has a size, but no k. A large one that is pasted over a small game is gomoku. */
-async function asBoard(read: Read, { rows, cols, k, rule }: NamedRules): Promise<Reading> {
-  if (!hasStones({ ...GOMOKU, rows, cols })) {
-    const gomoku = await read({ k: GOMOKU.k, rule });
-    if (!(gomoku instanceof Refusal) && hasStones(gomoku)) return gomoku;
+/** Reads with no fields, since one would overrule a record, and then supplies only what a refusal asks for. */
+async function likeliest(read: Read): Promise<Reading> {
+  let reading = await read({});
+  for (let mend = mendOf(reading); mend; mend = mendOf(reading)) {
+    const mended = await read({ ...reading.fields, ...mend });
+    // The text has a size of its own, so what was wrong with it before still is.
+    if (mend.rows && faultOf(mended)?.field === "rows") break;
+    reading = mended;
   }
-  return read({ k, rule });
+  return reading;
 }
 
-/** Bare moves have no size, and are read `alone` as a classic game. Any other reading stands. */
-async function asMoves(read: Read, current: NamedRules, alone: Reading): Promise<Reading> {
-  if (!(alone instanceof Refusal || (isClassic(alone) && alone.moves))) return alone;
-  const { rows, cols, k, rule } = current;
-  const here = isClassic(current) ? alone : furthest(alone, await read({ rows, cols, k, rule }));
-  // Moves of which even the first is off the board, such as h8, were made on another.
-  const isElsewhere = faultOf(here)?.code === "off_board" && faultOf(here)?.moveIndex === 0;
-  return isElsewhere ? furthest(here, await read({ ...GOMOKU, rule })) : here;
+function faultOf({ result }: Reading): Fault | undefined {
+  return result instanceof Refusal ? result.fault : undefined;
 }
 
-function faultOf(reading: Reading): Fault | undefined {
-  return reading instanceof Refusal ? reading.fault : undefined;
+function mendOf(reading: Reading): Fields | undefined {
+  const [{ fields }, fault] = [reading, faultOf(reading)];
+  if (fault?.code === "off_board") {
+    const side = USUAL_SIDES.find((each) => each > Number(fields.rows ?? 0));
+    return side ? { rows: side, cols: side, k: GOMOKU.k } : undefined;
+  }
+  // A board has a size but no k: five, or as many as fit.
+  if (fault?.field === "k" && fields.k !== 1) return { k: Number(fields.k ?? GOMOKU.k + 1) - 1 };
+  return fault?.code === "wrong_turn_order" && !fields.first ? { first: "B" } : undefined;
 }
 
-/** The second reading, unless both fail and it gets no further. */
-function furthest(first: Reading, second: Reading): Reading {
-  const reach = (reading: Reading): number => faultOf(reading)?.moveIndex ?? -1;
-  return faultOf(first) && faultOf(second) && reach(second) <= reach(first) ? first : second;
+/** With the rules that were on the page, as gomoku, and with the other player to begin. */
+function otherFields(fields: Fields, result: Game | Refusal): Fields[] {
+  const { rows, cols, k, rule } = state.game.game;
+  const isBoard = result instanceof Refusal ? result.fault?.field === "board" : result.start !== undefined;
+  const others: Fields[] = [
+    { first: fields.first, k, rule, ...(!(isBoard && fields.k) && { rows, cols }) },
+    ...(isBoard || fields.rows ? [] : [{ rows: GOMOKU.rows, cols: GOMOKU.cols, k: GOMOKU.k }]),
+  ];
+  return result instanceof Refusal || fields.first ? others : [...others, { ...fields, first: "B" }];
 }
+
+function distinct(results: readonly (Game | Refusal)[]): Game[] {
+  const games = results.filter((result): result is Game => !(result instanceof Refusal));
+  const keys = games.map((game) => queryOf(gameFields(game)));
+  return games.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
+
+function readAs(game: Game, readings: readonly Game[]): Partial<State> {
+  const { length } = game.moves;
+  const what = game.start ? "a board" : `${length} ${length === 1 ? "move" : "moves"}`;
+  const label = (other: Game): string =>
+    [
+      rulesName(other) !== rulesName(game) && rulesName(other),
+      other.first !== game.first && `${startersName(other)} first`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const notice: Notice = {
+    text: `Read as ${what} of ${rulesName(game)}, ${startersName(game)} first.${readings.length > 1 ? " Or:" : ""}`,
+    offers: readings.filter((other) => other !== game).map((other) => offer(label(other), other, readings)),
+    isCalm: true,
+  };
+  return { game: loaded(state.game, game), notice };
+}
+
+function offer(label: string, game: Game, readings: readonly Game[]): Offer {
+  return { label, take: () => change(readAs(game, readings), "new") };
+}
+
+/** What the page calls the fields of a request. */
+const LABELS = { rows: "Rows", cols: "Columns", k: "In a row", marks: "Marks" };
 
 /** The API speaks of players A and B, and of a request's fields. Only a text that names a field is told of it so. */
 function refusalWords({ message, fault }: Refusal, text: string): string {
   const move = fault?.moveIndex === undefined ? undefined : `Move ${fault.moveIndex + 1}`;
   switch (fault?.code) {
     case "off_board":
-      return `${move ?? "A stone"} is off the board. Choose the game’s size first, and load it again.`;
+      return `${move ?? "A stone"} is off the board.`;
     case "cell_taken":
       return `${move ?? "A stone"} is on a cell that is already taken.`;
     case "move_after_end":
@@ -85,7 +140,7 @@ function refusalWords({ message, fault }: Refusal, text: string): string {
     case "two_winners":
       return "Both players have a winning line. Remove one, or choose the game’s rules first.";
     case "wrong_turn_order":
-      return "Whoever began must have as many marks as the other player, or one more. Check “Who began”.";
+      return move ? message : "Whoever began must have as many marks as the other player, or one more.";
   }
   return Object.entries(LABELS).reduce(
     (words, [name, label]) => (text.includes(name) ? words : words.replaceAll(`"${name}"`, `“${label}”`)),

@@ -1,7 +1,8 @@
 // What can be done to a game, as functions from one state to the next.
 
 import type { Cell, Effort } from "../../lib/index.ts";
-import { CLASSIC, type Game, newGame, type Player, standingOf } from "./game.ts";
+import { CLASSIC, type Game, moverAfter, newGame, type Player, type Standing, standingOf } from "./game.ts";
+import { type Line, startsWith, withLine } from "./line.ts";
 
 export interface Settings {
   /** The opponent's, from 1 to 10, or 0 for none. */
@@ -15,9 +16,19 @@ export interface Settings {
 }
 
 export interface Play extends Settings {
+  /** The game as played. */
   readonly game: Game;
-  /** How many of the game's moves are on the board. The rest can be redone. */
+  /** Whether it was loaded or has ended, so that any other move starts a side line. */
+  readonly kept: boolean;
+  readonly sideLines: readonly Line[];
+  /** The line that Undo and Redo follow: the very `game.moves`, or one of `sideLines`. */
+  readonly line: Line;
+  /** How many of its moves are on the board. */
   readonly shown: number;
+  /** How many were, when the game was last left for a side line. */
+  readonly leftAt: number;
+  /** Whether the opponent is asked to move here, though this is not the end of a line that can grow. */
+  readonly invited: boolean;
   readonly review: boolean;
   /** Makes the opponent vary from game to game. */
   readonly seed: number;
@@ -29,50 +40,128 @@ export const DEFAULTS: Settings = { level: 0, side: "A", hints: "values", effort
 
 export const FIRST_PLAY = begun(DEFAULTS, newGame(CLASSIC));
 
-export function begun(settings: Settings, game: Game): Play {
-  const seed = Math.floor(Math.random() * 10_000);
-  return { ...settings, game, shown: game.moves.length, review: false, seed };
+export function begun({ level, side, hints, effort, numbers }: Settings, game: Game): Play {
+  const { moves } = game;
+  return {
+    ...{ level, side, hints, effort, numbers },
+    ...{ game, sideLines: [], line: moves, shown: moves.length, leftAt: moves.length },
+    kept: moves.length > 0 && standingOf(game).over,
+    invited: false,
+    review: false,
+    seed: Math.floor(Math.random() * 10_000),
+  };
 }
 
-/** A game from elsewhere is reviewed, and the person has the next move, so that no opponent adds to it. */
+/** A game from elsewhere is reviewed, and the person has the next move. */
 export function loaded(settings: Settings, game: Game): Play {
   const { turn, over } = standingOf(game);
-  return { ...begun(settings, game), side: over ? settings.side : turn, review: canBeReviewed(game) };
+  const side = over ? settings.side : turn;
+  return { ...begun(settings, game), side, kept: game.moves.length > 0, review: canBeReviewed(game) };
 }
 
 export function canBeReviewed({ start, moves }: Game): boolean {
   return start === undefined && moves.length > 0;
 }
 
-export function isAtEnd({ game, shown }: Play): boolean {
-  return shown === game.moves.length;
+/** The moves on the board. */
+export function pathOf({ line, shown }: Play): Line {
+  return line.slice(0, shown);
 }
 
-/** An opponent only ever adds to the end of a game, so looking back through one changes nothing. */
+export function shownGame(play: Play): Game {
+  return { ...play.game, moves: pathOf(play) };
+}
+
+export function shownStanding(play: Play): Standing {
+  return standingOf(shownGame(play));
+}
+
+export function isAtEnd({ line, shown }: Play): boolean {
+  return shown === line.length;
+}
+
+export function isInSideLine({ game, line }: Play): boolean {
+  return line !== game.moves;
+}
+
+function isFixed({ kept, review }: Play): boolean {
+  return kept || review;
+}
+
+export function isOpponentsTurn(play: Play): boolean {
+  const { turn, over } = shownStanding(play);
+  return play.level > 0 && turn !== play.side && !over;
+}
+
+/** Unless invited, the opponent only adds to a line, so looking through the tree changes nothing. */
 export function awaitsOpponent(play: Play): boolean {
-  const { turn, over } = standingOf(play.game);
-  return play.level > 0 && turn !== play.side && !over && isAtEnd(play);
+  const canGrow = isAtEnd(play) && (isInSideLine(play) || !isFixed(play));
+  return (play.invited || canGrow) && isOpponentsTurn(play);
 }
 
-/** Whether playing `move` would drop moves that could be redone. */
-export function branches(play: Play, move: Cell): boolean {
-  return !isAtEnd(play) && String(play.game.moves[play.shown]) !== String(move);
+export function showing(play: Play, shown: number, line = play.line): Play {
+  return { ...play, line, shown, invited: false, leftAt: isInSideLine(play) ? play.leftAt : play.shown };
 }
 
-/** A move that ends the game opens its review. */
-export function played(play: Play, move: Cell): Play {
-  if (!isAtEnd(play) && !branches(play, move)) return stepped(play, 1);
-  const game = { ...play.game, moves: [...play.game.moves.slice(0, play.shown), move] };
-  return { ...play, game, shown: play.shown + 1, review: canBeReviewed(game) && standingOf(game).over };
+/**
+ * Goes to the end of `path`, which is added to the tree if it is new. In a game that is still being played it
+ * becomes the game, and moves that were taken back stay as a side line. A move that ends it opens its review.
+ */
+export function visited(play: Play, path: Line): Play {
+  const { game, line, sideLines } = play;
+  const known = [game.moves, line, ...sideLines].find((each) => startsWith(each, path));
+  if (known) return showing(play, path.length, known);
+  if (isFixed(play)) return { ...showing(play, path.length, path), sideLines: withLine(sideLines, path) };
+  const next = withGame(play, path);
+  return { ...next, review: next.kept && canBeReviewed(next.game) };
 }
 
-/** Goes a move back or on. Against an opponent it stops only at the person's turns, except in a review. */
+/** Makes `moves` the game, and keeps every other line. */
+export function withGame(play: Play, moves: Line): Play {
+  const game = { ...play.game, moves };
+  const sideLines = withLine(play.sideLines, play.game.moves).filter((each) => !startsWith(moves, each));
+  return { ...showing(play, moves.length, moves), game, sideLines, kept: standingOf(game).over };
+}
+
+/**
+ * The person makes the last move of `path`, and so plays that side. An opponent takes the other, and repeats
+ * its answer if the tree has one.
+ */
+export function played(play: Play, path: Line): Play {
+  if (play.level === 0) return visited(play, path);
+  const next = { ...visited(play, path), side: moverAt(play.game, path.length - 1) };
+  return isAtEnd(next) ? { ...next, invited: true } : showing(next, next.shown + 1);
+}
+
+export function after(play: Play, move: Cell): Line {
+  return [...pathOf(play), move];
+}
+
+/** Who makes the move with this index. */
+export function moverAt(game: Game, index: number): Player {
+  return moverAfter(standingOf({ ...game, moves: [] }).turn, index);
+}
+
 export function stepped(play: Play, step: 1 | -1): Play {
-  const { game, level, side, review } = play;
-  const isStop = (shown: number): boolean =>
-    level === 0 || review || shown === game.moves.length || standingOf(game, shown).turn === side;
-  for (let shown = play.shown + step; shown >= 0 && shown <= game.moves.length; shown += step) {
-    if (isStop(shown)) return { ...play, shown };
-  }
-  return play;
+  const shown = play.shown + step;
+  return shown >= 0 && shown <= play.line.length ? showing(play, shown) : play;
+}
+
+/** Goes a move back or on. Against an opponent it stops only at the person's turns, and at the line's end. */
+export function steppedToTurn(play: Play, step: 1 | -1): Play {
+  const next = stepped(play, step);
+  if (next === play || !isOpponentsTurn(next) || isAtEnd(next)) return next;
+  const further = stepped(next, step);
+  return further === next ? play : further;
+}
+
+export function backToGame(play: Play): Play {
+  const { moves } = play.game;
+  return showing(play, isFixed(play) ? Math.min(play.leftAt, moves.length) : moves.length, moves);
+}
+
+/** A game that is still being played goes on where it was, after its review. */
+export function withReview(play: Play, review: boolean): Play {
+  const next = { ...play, review };
+  return (review ? isInSideLine(play) : !play.kept) ? backToGame(next) : next;
 }

@@ -1,27 +1,32 @@
 import type { AnalysisAnswer, MoveValue, ReviewAnswer, ReviewedMove } from "../../lib/index.ts";
 import { known } from "../api/answers.ts";
-import { type Standing, standingOf } from "./game.ts";
+import type { Standing } from "./game.ts";
+import { type Line, startsWith } from "./line.ts";
 import { analysisOf, reviewOf } from "./needs.ts";
-import type { Play } from "./play.ts";
+import { type Play, pathOf, shownStanding } from "./play.ts";
 
 /** All that there is to show of a game: its state, its standing, and what the API has said so far. */
 export interface Scene extends Play, Standing {
+  /** The moves on the board. */
+  readonly path: Line;
   readonly analysis?: AnalysisAnswer;
   readonly report?: ReviewAnswer;
-  /** What the review says of the last move on the board. */
+  /** What the review says of the last move on the board, if that is a move of the game. */
   readonly reviewed?: ReviewedMove;
 }
 
 const MOST_SUGGESTED = 5;
 
 export function sceneOf(play: Play): Scene {
+  const path = pathOf(play);
   const report = known(reviewOf(play));
   return {
     ...play,
-    ...standingOf(play.game, play.shown),
+    ...shownStanding(play),
+    path,
     analysis: known(analysisOf(play)),
     report,
-    reviewed: report?.review[play.shown - 1],
+    reviewed: startsWith(play.game.moves, path) ? report?.review[play.shown - 1] : undefined,
   };
 }
 

@@ -1,26 +1,27 @@
 // The forms that choose a game's rules, its opponent and its hints.
 
+import type { RuleName } from "../../lib/game/rules/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
-import { field, find, showNumber, write } from "../dom.ts";
+import { field, find, write } from "../dom.ts";
+import { showSize, typedSize } from "../size.ts";
 import { revealStage } from "../status.ts";
 import { state } from "../store.ts";
 import { adjust, begin } from "./actions.ts";
 import type { NamedRules } from "./game.ts";
 import type { Play } from "./play.ts";
-import { playerName } from "./words.ts";
+import { playerName, rulesName } from "./words.ts";
 
 const COUNTS = ["rows", "cols", "k"] as const;
 const MENUS = ["level", "side", "hints", "effort"] as const;
 
 const main = find("main");
-const rulesForm = find("#rules");
+const rulesForm = find<HTMLFormElement>("#rules");
+const presets = [...find("#presets").querySelectorAll("button")];
+let shownRules: string | undefined;
 
 export function showSetup(play: Play): void {
   const { game, level, numbers } = play;
-  for (const name of COUNTS) showNumber(field(rulesForm, name), game[name]);
-  field(rulesForm, "exactly").checked = game.rule === "standard";
-  write("#exactly", `Exactly ${game.k}: a longer line does not win`);
-  write("#rules-note", objection(typedRules()));
+  if (shownRules !== spelled(game)) showRules(game);
   for (const name of MENUS) field(main, name).value = String(play[name]);
   field(main, "side").disabled = level === 0;
   field(main, "numbers").checked = numbers;
@@ -29,42 +30,55 @@ export function showSetup(play: Play): void {
   }
 }
 
-function typedRules(): NamedRules {
-  const [rows, cols, k] = COUNTS.map((name) => field(rulesForm, name).valueAsNumber);
-  return { rows, cols, k, rule: field(rulesForm, "exactly").checked ? "standard" : "freestyle" };
+/** As a preset's button has them. */
+function spelled({ rows, cols, k, rule }: NamedRules): string {
+  return `${rows} ${cols} ${k} ${rule}`;
 }
 
-/** Why the fields make no game yet. They can be filled in any order, so none is changed to suit another. */
-function objection({ rows, cols, k }: NamedRules): string {
-  if (!COUNTS.every((name) => field(rulesForm, name).validity.valid)) {
-    return `Use whole numbers from 1 to ${LIMITS.searchedBoardSide}.`;
-  }
-  return k > Math.max(rows, cols) ? `${k} in a row needs a side of ${k} or more.` : "";
+/** Drops whatever was typed and has not acted. */
+function showRules(rules: NamedRules): void {
+  shownRules = spelled(rules);
+  rulesForm.reset();
+  for (const name of COUNTS) showSize(field(rulesForm, name), rules[name]);
+  field(rulesForm, "rule").value = rules.rule;
+  write("[value=freestyle]", `Freestyle: ${rules.k} or more win`);
+  write("[value=standard]", `Standard: exactly ${rules.k} win`);
+  write("#rules-note", "");
+  for (const preset of presets) preset.ariaCurrent = preset.value === shownRules ? "true" : null;
 }
 
-/** Rules take effect as they are typed. Waiting for the field to be left would swallow the click that leaves it. */
+/** The rules in the fields, or why they make no game yet. They can be filled in any order. */
+function typedRules(): NamedRules | string {
+  const [rows, cols, k] = COUNTS.map((name) => typedSize(field(rulesForm, name), LIMITS.searchedBoardSide));
+  if (!rows || !cols || !k) return `Use whole numbers from 1 to ${LIMITS.searchedBoardSide}.`;
+  if (k > Math.max(rows, cols)) return `${k} in a row needs a side of ${k} or more.`;
+  return { rows, cols, k, rule: field(rulesForm, "rule").value as RuleName };
+}
+
 function applyRules(): void {
   const rules = typedRules();
   const { game } = state.game;
-  const isNew = rules.rule !== game.rule || COUNTS.some((name) => rules[name] !== game[name]);
-  if (isNew && objection(rules) === "") begin(rules);
-  else showSetup(state.game);
+  if (typeof rules === "string") write("#rules-note", `${rules} The game is still ${rulesName(game)}.`);
+  else if (spelled(rules) === spelled(game)) showRules(game);
+  else begin(rules);
 }
 
-for (const name of COUNTS) field(rulesForm, name).max = String(LIMITS.searchedBoardSide);
-rulesForm.addEventListener("input", applyRules);
-for (const preset of rulesForm.querySelectorAll("button")) {
+rulesForm.addEventListener("change", applyRules);
+for (const preset of presets) {
   preset.addEventListener("click", () => {
-    const counts = preset.value.split(" ");
-    for (const [index, name] of COUNTS.entries()) field(rulesForm, name).value = counts[index];
-    begin(typedRules());
+    const [rows, cols, k, rule] = preset.value.split(" ");
+    const rules = { rows: Number(rows), cols: Number(cols), k: Number(k), rule: rule as RuleName };
+    showRules(rules);
+    begin(rules);
     revealStage();
   });
 }
 for (const name of MENUS) {
   const menu = field(main, name);
+  // An opponent that is chosen on its own turn moves at once, wherever in the game that is.
+  const invitation = name === "level" || name === "side" ? { invited: true } : {};
   menu.addEventListener("input", () =>
-    adjust({ [name]: name === "level" ? Number(menu.value) : menu.value }),
+    adjust({ [name]: name === "level" ? Number(menu.value) : menu.value, ...invitation }),
   );
 }
 field(main, "numbers").addEventListener("input", () => adjust({ numbers: field(main, "numbers").checked }));

@@ -3,8 +3,8 @@
 import * as notation from "../../lib/game/notation.ts";
 import type { Cell, MoveValue } from "../../lib/index.ts";
 import { type Coordinates, NUMBERED } from "../grid.ts";
-import { type Game, hasStones, other, type Player } from "./game.ts";
-import { awaitsOpponent } from "./play.ts";
+import { type Game, GOMOKU, hasStones, isClassic, type NamedRules, other, type Player } from "./game.ts";
+import { awaitsOpponent, isOpponentsTurn } from "./play.ts";
 import type { Scene } from "./scene.ts";
 
 /** A mistake alone is not proven, and its words say so. */
@@ -15,8 +15,22 @@ export const JUDGEMENTS = {
   fine: { sign: "", words: "fine", advice: "" },
 } as const;
 
+const GOMOKU_NAMES = { freestyle: "gomoku", standard: "standard gomoku" } as const;
+
 export function playerName(game: Game, player: Player): string {
   return (hasStones(game) ? { A: "Black", B: "White" } : { A: "X", B: "O" })[player];
+}
+
+export function startersName(game: Game): string {
+  return playerName(game, game.first);
+}
+
+/** As in "tic-tac-toe", "15×15 gomoku" or "4×5 with exactly 4 in a row". */
+export function rulesName(rules: NamedRules): string {
+  const { rows, cols, k, rule } = rules;
+  if (rule === "freestyle" && isClassic(rules)) return "3×3 tic-tac-toe";
+  if (k === GOMOKU.k && hasStones(rules)) return `${rows}×${cols} ${GOMOKU_NAMES[rule]}`;
+  return `${rows}×${cols} with ${rule === "standard" ? "exactly " : ""}${k} in a row`;
 }
 
 export function inLetters({ rows }: Game, cell: Cell): string {
@@ -49,14 +63,15 @@ export function valueWords({ outcome, plies, exact, estimate }: Omit<MoveValue, 
 export function headline(scene: Scene): string {
   const { game, turn, over, lines, level } = scene;
   if (over) return lines.length > 0 ? `${playerName(game, other(turn))} has won` : "A draw";
-  const who = awaitsOpponent(scene) ? ` (level ${level})` : "";
-  return `${playerName(game, turn)}${who} to move`;
+  if (level === 0) return `${playerName(game, turn)} to move`;
+  const who = isOpponentsTurn(scene) ? `level ${level}${awaitsOpponent(scene) ? "" : ", paused"}` : "you";
+  return `${playerName(game, turn)} (${who}) to move`;
 }
 
 /** The last move, and then what was wrong with it, how it ended the game, or what is to come. */
 export function detail(scene: Scene): string {
-  const { game, shown, turn, over, reviewed } = scene;
-  const last = game.moves[shown - 1];
+  const { game, path, turn, over, reviewed } = scene;
+  const last = path.at(-1);
   const played = last && `${playerName(game, other(turn))} played ${cellName(game, last)}`;
   if (reviewed?.better) {
     const { words, advice } = JUDGEMENTS[reviewed.judgement];

@@ -1,7 +1,8 @@
 import type { Cell } from "../../lib/index.ts";
 import type { SheetName } from "../../lib/sheet/sheet.ts";
-import { field, find, fromTemplate, showNumber } from "../dom.ts";
+import { field, find, fromTemplate } from "../dom.ts";
 import { Grid, type Look } from "../grid.ts";
+import { showSize, typedSize } from "../size.ts";
 import { change, type Entry, state } from "../store.ts";
 import { type Drawing, inked, LONGEST_DRAWN_SIDE, redrawn, resized } from "./drawing.ts";
 
@@ -10,6 +11,8 @@ export const TRANSPARENT: Look = { classes: "", words: "transparent" };
 
 /** With a wider sheet, each has a row of the page to itself. */
 const WIDEST_PAIRED = 16;
+/** More than a finger wobbles as it comes down. */
+const SIDEWAYS_PIXELS = 12;
 
 export function showSheet(grid: Grid, rows: readonly string[], lookOf: (cell: string) => Look): void {
   const panel = grid.body.closest("section") as HTMLElement;
@@ -27,9 +30,9 @@ export function addEditor(name: SheetName): (rows: readonly string[]) => void {
   find("#overlay-panel").before(panel);
 
   const [height, width] = [field(panel, "rows"), field(panel, "cols")];
-  Object.assign(height, { max: LONGEST_DRAWN_SIDE, ariaLabel: `${title} rows` });
-  Object.assign(width, { max: LONGEST_DRAWN_SIDE, ariaLabel: `${title} columns` });
-  resizeOnTyping(name, height, width);
+  height.ariaLabel = `${title} rows`;
+  width.ariaLabel = `${title} columns`;
+  for (const input of [height, width]) input.addEventListener("change", () => resize(name, height, width));
 
   const grid = new Grid(find(".frame", panel), title, (cell, isPointed) => {
     const rows = state.sheet.sheets[name];
@@ -39,8 +42,8 @@ export function addEditor(name: SheetName): (rows: readonly string[]) => void {
   drawOnDrag(name, grid.body);
 
   return (rows) => {
-    showNumber(height, rows.length);
-    showNumber(width, rows[0].length);
+    showSize(height, rows.length);
+    showSize(width, rows[0].length);
     showSheet(grid, rows, (cell) => (cell === "#" ? BLACK : TRANSPARENT));
   };
 }
@@ -54,25 +57,24 @@ function inkFor(rows: readonly string[], [row, col]: Cell): string {
   return rows[row]?.[col] === "#" ? "." : "#";
 }
 
-/** Typing 12 passes through 1, so the sheet is cut from what it was before the typing began. */
-function resizeOnTyping(name: SheetName, height: HTMLInputElement, width: HTMLInputElement): void {
-  let typed: Drawing | undefined;
-  for (const input of [height, width]) {
-    input.addEventListener("input", () => {
-      if (!height.validity.valid || !width.validity.valid) return;
-      const isFirst = state.sheet !== typed;
-      const before = (!isFirst && typed?.before) || state.sheet;
-      const rows = resized(before.sheets[name], height.valueAsNumber, width.valueAsNumber);
-      edit(before, name, rows, isFirst ? "new" : "same");
-      typed = state.sheet;
-    });
-    input.addEventListener("change", () => input.validity.valid || input.reportValidity());
-  }
+function resize(name: SheetName, ...inputs: HTMLInputElement[]): void {
+  const [height, width] = inputs.map((input) => typedSize(input, LONGEST_DRAWN_SIDE));
+  for (const input of inputs) input.value = input.defaultValue;
+  if (height && width) edit(state.sheet, name, resized(state.sheet.sheets[name], height, width), "new");
+  else change({ notice: { text: `A sheet that is drawn has 1 to ${LONGEST_DRAWN_SIDE} rows and columns.` } });
+}
+
+interface Stroke {
+  readonly before: Drawing;
+  readonly ink: string;
+  last: Cell;
+  /** Where a finger came down, for as long as it may only mean to scroll. */
+  touch?: PointerEvent;
 }
 
 /** A stroke inks every cell that it crosses alike: black, unless it began on black. */
 function drawOnDrag(name: SheetName, body: HTMLElement): void {
-  let stroke: { readonly before: Drawing; readonly ink: string; last: Cell } | undefined;
+  let stroke: Stroke | undefined;
 
   function cellUnder({ clientX, clientY }: PointerEvent): Cell {
     const { left, top, width } = body.getBoundingClientRect();
@@ -81,24 +83,35 @@ function drawOnDrag(name: SheetName, body: HTMLElement): void {
   }
 
   function extend(event: PointerEvent): void {
-    if (stroke === undefined || !event.isPrimary) return;
+    if (stroke === undefined || !event.isPrimary || mayScroll(stroke, event)) return;
     const [rows, cell] = [state.sheet.sheets[name], cellUnder(event)];
     const drawn = inked(rows, stroke.last, cell, stroke.ink);
-    stroke.last = cell;
+    Object.assign(stroke, { last: cell, touch: undefined });
     if (String(drawn) !== String(rows)) edit(stroke.before, name, drawn, "later");
   }
 
   body.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    const before = state.sheet;
+    // Leaving a size's field resizes its sheet, and so moves the cells from under the pointer.
+    (document.activeElement as HTMLElement | null)?.blur();
+    if (event.button !== 0 || !event.isPrimary || state.sheet !== before) return;
     body.setPointerCapture(event.pointerId);
     const last = cellUnder(event);
-    stroke = { before: state.sheet, ink: inkFor(state.sheet.sheets[name], last), last };
+    const touch = event.pointerType === "mouse" ? undefined : event;
+    stroke = { before, ink: inkFor(before.sheets[name], last), last, touch };
     extend(event);
   });
   body.addEventListener("pointermove", extend);
-  // The browser has taken the touch for a pinch, so it was not meant to draw.
+  body.addEventListener("pointerup", extend);
+  // The browser has taken the touch for a scroll or a pinch, so it was not meant to draw.
   body.addEventListener("pointercancel", () => stroke && change({ sheet: stroke.before }));
   body.addEventListener("lostpointercapture", () => {
     stroke = undefined;
   });
+}
+
+/** A finger draws if it taps, or sets off sideways. Up or down, it scrolls the page. */
+function mayScroll({ touch }: Stroke, { type, clientX, clientY }: PointerEvent): boolean {
+  if (touch === undefined || type === "pointerup") return false;
+  return Math.abs(clientX - touch.clientX) < Math.abs(clientY - touch.clientY) + SIDEWAYS_PIXELS;
 }

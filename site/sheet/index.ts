@@ -3,10 +3,12 @@ import type { SheetAnswer } from "../../lib/index.ts";
 import { SHEET_NAMES, type SheetRows } from "../../lib/sheet/sheet.ts";
 import { writeSheetText } from "../../lib/sheet/text.ts";
 import { known, meet, type Need } from "../api/answers.ts";
+import { showRequests } from "../api/log.ts";
 import { send } from "../api/send.ts";
 import { copyOnClick, field, find, onClick, onSubmit, setAvailable, write } from "../dom.ts";
 import { onKeys } from "../keys.ts";
 import { load, onPaste } from "../load.ts";
+import { lastResultOf } from "../memo.ts";
 import { change, type Entry, type State, state } from "../store.ts";
 import {
   canBeDrawn,
@@ -26,10 +28,13 @@ const DRAWING_PAUSE_MS = 200;
 
 const editors = SHEET_NAMES.map(addEditor);
 const casesForm = find("#cases");
+const bodyOf = lastResultOf((sheets: SheetRows) =>
+  blankSheetOf(sheets) ? undefined : JSON.stringify(sheets),
+);
 
 export function showSheets({ sheets, origin, before, after }: Drawing): void {
   const isDrawn = canBeDrawn(sheets);
-  const body = blankSheetOf(sheets) ? undefined : JSON.stringify(sheets);
+  const body = bodyOf(sheets);
   const verdict = body === undefined ? undefined : verdictOn(body);
   const picture = body === undefined || isDrawn ? undefined : pictureOf(body);
   const generated = origin && caseFrom(origin);
@@ -41,10 +46,11 @@ export function showSheets({ sheets, origin, before, after }: Drawing): void {
     showOverlay(sheets.x, known(verdict));
   }
   showVerdict(sheets, known(verdict));
-  showPicture(known(picture));
+  showPicture(sheets, known(verdict), known(picture));
   showTrap(sheets, origin, known(generated));
   setAvailable("#undo-drawing", before !== undefined);
   setAvailable("#redo-drawing", after !== undefined);
+  showRequests(state.notice?.request, verdict, picture, generated);
   meet(generated, verdict, picture);
 }
 
@@ -64,8 +70,9 @@ function caseFrom({ seed, size }: Origin): Need<CasesAnswer> {
 function showTrap(sheets: SheetRows, origin?: Origin, generated?: CasesAnswer): void {
   const trap = generated?.cases[0];
   // A link may come from a release whose generator made another case of this seed.
-  const isThisCase = trap?.input === writeSheetText(sheets);
+  const isThisCase = trap !== undefined && trap.input === writeSheetText(sheets);
   find("#trap").hidden = !isThisCase;
+  find("#puzzle-words").hidden = isThisCase;
   write("#trap-origin", isThisCase ? `Seed ${origin?.seed}, largest side ${origin?.size}` : "");
   write("#mistake", isThisCase ? trap.mistake : "");
 }
@@ -103,8 +110,8 @@ function redo(entry?: Entry): void {
 field(casesForm, "size").max = String(LONGEST_DRAWN_SIDE);
 onSubmit(casesForm, () => load(nextCase));
 onPaste(find("#paste-sheets"), readSheets);
-onClick("#undo-drawing", () => undo());
-onClick("#redo-drawing", () => redo());
+onClick("#undo-drawing", undo);
+onClick("#redo-drawing", redo);
 onClick("#clear-sheets", () => change({ sheet: redrawn(state.sheet, cleared(state.sheet.sheets)) }, "new"));
 onKeys("sheet", { "Control+z": undo, "Control+y": redo, "Control+Shift+z": redo });
 copyOnClick(find("#copy-sheets"), () => writeSheetText(state.sheet.sheets));

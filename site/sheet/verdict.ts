@@ -2,7 +2,9 @@ import type { SheetAnswer } from "../../lib/index.ts";
 import { SHEET_NAMES, type SheetName, type SheetRows } from "../../lib/sheet/sheet.ts";
 import { find, write } from "../dom.ts";
 import { Grid, type Look } from "../grid.ts";
+import { lastResultOf } from "../memo.ts";
 import { showStatus } from "../status.ts";
+import { canBeDrawn } from "./drawing.ts";
 import { showSheet, TRANSPARENT } from "./editor.ts";
 
 const LOOKS: Readonly<Record<string, Look>> = {
@@ -12,6 +14,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
 };
 
 const overlayGrid = new Grid(find("#overlay"), "Overlay");
+const sourceOf = lastResultOf((svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
 
 export function blankSheetOf(sheets: SheetRows): SheetName | undefined {
   return SHEET_NAMES.find((name) => !sheets[name].some((row) => row.includes("#")));
@@ -33,8 +36,15 @@ export function showOverlay(x: readonly string[], solved?: SheetAnswer): void {
   showSheet(overlayGrid, solved?.overlay ?? x, (cell) => LOOKS[cell] ?? TRANSPARENT);
 }
 
-export function showPicture(svg?: string): void {
+export function showPicture(sheets: SheetRows, solved?: SheetAnswer, svg?: string): void {
   const picture = find<HTMLImageElement>("#picture");
   picture.hidden = svg === undefined;
-  if (svg !== undefined) picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  if (svg !== undefined && picture.src !== sourceOf(svg)) picture.src = sourceOf(svg);
+  const [a, b, x] = SHEET_NAMES.map((name) => `${sheets[name].length}×${sheets[name][0].length}`);
+  const shown = solved?.answer === "No" ? "This is X" : "This is the overlay";
+  write(
+    "#picture-words",
+    `A is ${a}, B is ${b} and X is ${x}: too large to draw on. ${svg ? `${shown}.` : ""}`,
+  );
+  find("#overlay-key").hidden = !canBeDrawn(sheets) && solved?.answer !== "Yes";
 }

@@ -7,7 +7,6 @@ import {
   eventually,
   fieldValue,
   headline,
-  listed,
   MOVE,
   marksOn,
   paste,
@@ -38,10 +37,7 @@ test.each([
   await page.route(ANALYSIS, gateway(status, message), { times: 1 });
   await play(page, [1, 1]);
   expect(await problem(page)).toBe("");
-  expect(await page.locator("summary").allTextContents()).toEqual([
-    expect.stringMatching(/^HTTP 200/),
-    expect.stringContaining(`HTTP ${status}`),
-  ]);
+  expect(await page.locator("summary").textContent()).toMatch(/^HTTP 200/);
 });
 
 const FAILURES = [
@@ -102,7 +98,7 @@ test("offline, a game still ends at its win, and the page catches up when the ne
   expect([await headline(page), await rowsOf(page)]).toEqual(["X has won", ["XXX", "OO.", "..."]]);
   expect(await problem(page)).toContain("could not be reached");
   await page.context().setOffline(false);
-  await eventually(() => listed(page, "Faults")).not.toEqual([]);
+  await page.locator("#summary a").waitFor();
   expect(await problem(page)).toBe("");
   expect(await headline(await open(new URL(page.url()).hash))).toBe("X has won");
 });

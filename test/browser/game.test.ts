@@ -52,21 +52,29 @@ describe("playing", () => {
 });
 
 describe("the rules", () => {
-  test("k can be typed before the size, and the first click after typing counts", async () => {
+  test("k can be typed before the size, and a size acts on Enter or on leaving its field", async () => {
     const page = await open("#game?hints=none");
     await retype(page, "In a row (k)", "5");
-    expect(await page.locator("#rules-note").textContent()).toBe("5 in a row needs a side of 5 or more.");
-    await retype(page, "Rows", "12");
+    expect(await page.locator("#rules-note").textContent()).toBe(
+      "5 in a row needs a side of 5 or more. The game is still 3×3 tic-tac-toe.",
+    );
+    await retype(page, "Rows", "12", ["Tab"]);
     await retype(page, "Columns", "10");
     await play(page, [11, 9]);
     expect(page.url()).toContain("rows=12&cols=10&k=5&moves=11-9");
   });
 
-  test("a size past the limit is not taken, and a preset mends the fields", async () => {
+  test("a size that is half typed, past the limit or under the wheel leaves the game alone", async () => {
     const page = await open("#game?moves=0-0&hints=none");
-    await retype(page, "Columns", "33");
+    const entries = await page.evaluate(() => history.length);
+    await page.getByLabel("In a row (k)").click();
+    await page.mouse.wheel(0, 100);
+    await retype(page, "Columns", "4", []);
+    expect(await rowsOf(page)).toEqual(["X..", "...", "..."]);
+    await type(page, "0", "Enter");
     expect(await page.locator("#rules-note").textContent()).toContain("from 1 to 32");
     expect(await rowsOf(page)).toEqual(["X..", "...", "..."]);
+    expect(await page.evaluate(() => history.length)).toBe(entries);
     await press(page, "Classic");
     expect(await fieldValue(page, "cols")).toBe("3");
   });
@@ -77,8 +85,10 @@ describe("the rules", () => {
     const exactly = await open(`${new URL(page.url()).hash}&overline=false`);
     await play(exactly, [7, 5]);
     expect([await headline(exactly), await problem(exactly)]).toEqual(["White to move", ""]);
-    await page.getByLabel("Exactly 5").check();
-    expect(page.url()).toContain("overline=false");
+    await choose(page, "Rule", "standard");
+    expect(page.url()).toContain("rule=standard");
+    await press(page, "Classic");
+    expect(page.url()).not.toContain("rule=");
   });
 });
 

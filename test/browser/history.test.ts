@@ -32,7 +32,7 @@ describe("Back returns", () => {
       () => press(page, "New game"),
       () => press(page, "Gomoku"),
       () => retype(page, "Rows", "12"),
-      () => page.getByLabel("Exactly 3").check(),
+      () => choose(page, "Rule", "standard"),
       () => paste(page, "[[2,2]]"),
     ]) {
       await replace();
@@ -46,12 +46,20 @@ describe("Back returns", () => {
     }
   });
 
-  test("to the moves that another move has replaced", async () => {
-    const page = await open("#game?moves=0-0,1-1&hints=none");
-    await press(page, "Undo");
-    await play(page, [2, 2]);
+  test("across the two tabs with the later moves and drawing, after a reload too", async () => {
+    const page = await open("#game?moves=0-0&hints=none");
+    await openTab(page, "Ideal Sheet");
+    await openTab(page, "Tic-tac-toe");
+    await play(page, [1, 1]);
+    await openTab(page, "Ideal Sheet");
+    await cell(page, 0, 3, "Sheet A").click();
+    await travel(page, "reload");
     await travel(page, "goBack");
-    await press(page, "Redo");
+    await press(page, "New game");
+    await travel(page, "goBack");
+    await travel(page, "goBack");
+    expect((await rowsOf(page, "Sheet A"))[0]).toBe("#..#");
+    await travel(page, "goBack");
     expect(await rowsOf(page)).toEqual(["X..", ".O.", "..."]);
   });
 
@@ -99,7 +107,6 @@ test("a held key writes the address once, and not for every step", async () => {
 describe("a copied link", () => {
   test("opens the same position and settings", async () => {
     const page = await open();
-    await choose(page, "Who began", "B");
     await paste(page, "O...\n.X..\n...O");
     await play(page, [0, 3], [1, 0]);
     await type(page, "ArrowLeft");
@@ -132,7 +139,7 @@ describe("a copied link", () => {
   });
 });
 
-describe("links that release 0.1 copied", () => {
+describe("links of format 1", () => {
   test.each([
     ["#game?rows=3&cols=3&k=3", "X to move", ".........", "0 A values normal"],
     [
@@ -168,7 +175,7 @@ describe("links that release 0.1 copied", () => {
     ],
   ])("%s opens", async (hash, verdict, board, settings) => {
     const page = await open(hash);
-    expect(await headline(page)).toBe(verdict);
+    expect((await headline(page)).replace(" (you)", "")).toBe(verdict);
     expect((await rowsOf(page)).join("")).toMatch(board);
     const menus = ["level", "side", "hints", "effort"].map((name) => fieldValue(page, name));
     expect((await Promise.all(menus)).join(" ")).toBe(settings);
@@ -186,23 +193,56 @@ describe("links that release 0.1 copied", () => {
   });
 });
 
-test("a damaged link says what is wrong with it, and costs nothing that was there", async () => {
+test("a link of format 2 opens whole, and so does an entry or a session that held one", async () => {
+  const link =
+    "#game?rows=7&cols=8&k=5&overline=false&first=B&moves=3-3,2-2,3-4&level=4&side=B&hints=continuation&effort=quick&numbers=true&review=true&at=2";
+  const expected = link.replace("overline=false", "rule=standard");
+  expect(new URL((await open(link)).url()).hash).toBe(expected);
+  const before = (page) =>
+    page.addInitScript((link) => {
+      history.replaceState(link, "");
+      sessionStorage.setItem("sheet", "#sheet?a=1&b=1&x=11");
+    }, link);
+  const page = await open("", { before });
+  expect([new URL(page.url()).hash, await problem(page)]).toEqual([expected, ""]);
+  await openTab(page, "Ideal Sheet");
+  expect(await sheetsOf(page)).toEqual([["#"], ["#"], ["##"]]);
+});
+
+test("a bad value costs a link only that value, and the page says which", async () => {
+  const page = await open();
+  for (const [query, kept, words] of [
+    ["moves=0-0&numbers=1&side=b&effort=QUICK", "moves=0-0&side=B&effort=quick&numbers=true", ""],
+    ["moves=0-1&numbers=many&hints=none", "moves=0-1&hints=none", '"numbers" must be true or false'],
+    ["moves=0-2&level=grand", "moves=0-2", '"level" must be a whole number from 0 to 10'],
+    ["moves=1-0&at=2", "moves=1-0", '"at" must be a whole number from 0 to 1'],
+    ["moves=0-0,1-", "moves=0-0", "move 2 is not an empty cell"],
+    ["moves=1-1,1-1,2-2", "moves=1-1", "move 2 is not an empty cell"],
+    ["moves=2-2,3-0", "moves=2-2", "move 2 is not an empty cell"],
+    ["moves=0-0&lines=5:1-1;0:2-2&line=1", "moves=0-0&lines=0:2-2&line=1", "a side line cannot be read"],
+  ]) {
+    await follow(page, `#game?${query}`);
+    expect(new URL(page.url()).hash).toBe(`#game?rows=3&cols=3&k=3&${kept}`);
+    expect(await problem(page)).toMatch(words ? `Part of this link was left out: ${words}` : /^$/);
+  }
+  await follow(page, "#sheet?a=1&b=1&x=1&seed=1&size=big");
+  expect([await sheetsOf(page), await problem(page)]).toEqual([
+    [["#"], ["#"], ["#"]],
+    expect.stringContaining('"size"'),
+  ]);
+});
+
+test("a link with no sound game or sheets says what is wrong, and costs nothing that was there", async () => {
   const page = await open("#game?moves=1-1&hints=none");
   for (const [hash, words] of [
     ["#sheet?a=1&b=1", "sheet X cannot be read"],
     ["#sheet?a=11,1&b=1&x=1", "sheet A cannot be read"],
-    ["#sheet?a=1&b=1&x=1&seed=1", '"size" must be a whole number'],
-    ["#game?moves=0-0,1-", "move 2 is not an empty cell"],
-    ["#game?moves=0-0,0-0", "move 2 is not an empty cell"],
-    ["#game?moves=3-0", "move 1 is not an empty cell"],
-    ["#game?moves=0-0&at=2", '"at" must be a whole number from 0 to 1'],
     ["#game?rows=99999&cols=99999", '"rows" must be a whole number from 1 to 32'],
     ["#game?k=%E0%A4", '"k" must be a whole number from 1 to 3'],
     ["#game?board=X..,.O", "its board cannot be read"],
     ["#game?board=X..,.O.", "its board is not 3×3"],
     ["#game?board=XX.,...,...", "no game leads to its board"],
-    ["#game?first=X", '"first" must be one of A, B'],
-    ["#game?level=grand", '"level" must be a whole number from 0 to 10'],
+    ["#game?first=C", '"first" must be one of A, B'],
     ["#constructor", "it names no puzzle"],
   ]) {
     await follow(page, hash);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  ANALYSIS,
   cell,
   detail,
   headline,
@@ -17,10 +18,19 @@ const open = usePlayground();
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
+/** Whether each is wholly on the screen, with none over another. */
+async function areInView(page, ...selectors) {
+  const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
+  const spans = boxes.map(({ y, height }) => [y, y + height]).sort(([one], [other]) => one - other);
+  const edges = [0, ...spans.flat(), page.viewportSize().height];
+  return edges.every((edge, index) => index === 0 || edge >= edges[index - 1] - 1);
+}
+
 describe("by keyboard alone", () => {
   test("the board is one tab stop, which arrows move and which is kept through play and undo", async () => {
     const page = await open();
-    await type(page, "Tab", "Tab", "Tab", "Tab");
+    await page.getByRole("combobox", { name: "Opponent" }).focus();
+    await type(page, "Tab");
     expect(await focused(page)).toMatch(/^Row 0, column 0/);
     await type(
       page,
@@ -44,7 +54,8 @@ describe("by keyboard alone", () => {
 
   test("sheets can be drawn", async () => {
     const page = await open("#sheet?a=10&b=1&x=111");
-    await type(page, ...Array(9).fill("Tab"), "ArrowRight", "Space");
+    await page.getByLabel("Sheet A columns").focus();
+    await type(page, "Tab", "ArrowRight", "Space");
     expect(await focused(page)).toBe("Row 0, column 1: black");
     expect(await headline(page)).toMatch(/^Yes/);
   });
@@ -109,7 +120,32 @@ describe("on a phone", () => {
   test("a paste brings the sheets back into view", async () => {
     const page = await open("#sheet", PHONE);
     await paste(page, "1 1 # 1 1 # 1 1 #");
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await areInView(page, "#headline", "#sheet-a")).toBe(true);
+  });
+
+  test("a newcomer sees the presets, the opponent and the whole board at once", async () => {
+    const page = await open("", PHONE);
+    expect(await areInView(page, "#presets", "[name=level]", "#board")).toBe(true);
+  });
+
+  test("the board stays in view with each part of its review", async () => {
+    const page = await open("#game?effort=quick", PHONE);
+    await paste(page, "h8 i9 i8 j10 g8 k11 f8 e8 j8");
+    expect(await areInView(page, "#board", "#notice", "#summary", "#graph")).toBe(true);
+    await page.locator("#moves").evaluate((list) => list.scrollIntoView({ block: "end" }));
+    expect(await areInView(page, "#board", "#headline", "#moves")).toBe(true);
+  });
+
+  test("a notice covers no cell and no button", async () => {
+    const page = await open("#game?moves=1-1", PHONE);
+    await paste(page, "B..\n.W.\n...");
+    expect(await areInView(page, "#notice", "#board", "#controls")).toBe(true);
+  });
+
+  test("Next case shows the case's trap with its verdict", async () => {
+    const page = await open("#sheet", PHONE);
+    await press(page, "Next case");
+    expect(await areInView(page, "#trap", "#headline", "#cases button")).toBe(true);
   });
 });
 
@@ -140,6 +176,28 @@ test.each(["light", "dark"])("in %s, all text stands out from its background", a
   const contrasts = pairs.map(([text, back]) => luminance(text) / luminance(back));
   expect(contrasts.filter((ratio) => Math.max(ratio, 1 / ratio) < 4.5)).toEqual([]);
   expect(contrasts[0] > 1).toBe(colorScheme === "dark");
+});
+
+test("in the dark, a sheet's black cells are darker than its transparent ones", async () => {
+  const page = await open("#sheet?a=1&b=1&x=10", { colorScheme: "dark" });
+  const red = (locator) =>
+    locator.evaluate((element) => Number(/\d+/.exec(getComputedStyle(element).backgroundColor)));
+  expect(await red(cell(page, 0, 0, "Sheet X"))).toBeLessThan(50);
+  expect(await red(page.getByRole("grid", { name: "Sheet X" }))).toBeGreaterThan(200);
+});
+
+test.each([15, 12, 8])("a long value stays inside its tile, on a board of side %i", async (side) => {
+  const before = (page) =>
+    page.route(ANALYSIS, async (route) => {
+      const json = await (await route.fetch()).json();
+      Object.assign(json.values[0], { outcome: "win", plies: 13, exact: false });
+      await route.fulfill({ json });
+    });
+  const viewport = { width: 1200, height: 800 };
+  const page = await open(`#game?rows=${side}&cols=${side}&k=5&effort=quick`, { before, viewport });
+  const [tile, label] = [page.locator("#board .best"), page.locator("#board .best > span")];
+  expect(await label.innerText()).toBe("W≤13");
+  expect((await label.boundingBox()).width).toBeLessThan(0.92 * (await tile.boundingBox()).width);
 });
 
 test("the policy allows only the page's own script and style, and they need nothing else", async () => {

@@ -11,20 +11,21 @@ export const ANALYSIS = "**/analysis?*";
 export const MOVE = "**/move?*";
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
-function chromiumPath() {
+/** The program in the environment's `variable`, or else the first of `names` on the path. */
+export function programPath(variable, ...names) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error("Put chromium on PATH, or set CHROMIUM to its full path.");
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  if (!found) throw new Error(`Put ${names[0]} on PATH, or set ${variable} to its full path.`);
   return found;
 }
 
 /**
- * Starts the real server and Chromium for one test file, and returns the function that opens a page.
+ * Starts Chromium and the real server, or what `start` puts before it, and returns the function that opens a page.
  * Any test fails whose page throws, breaks its Content-Security-Policy or asks another origin for anything.
  */
-export function usePlayground() {
+export function usePlayground(start = startServer) {
   let server: Awaited<ReturnType<typeof startServer>>;
   let browser: Browser;
   let shared: BrowserContext;
@@ -37,9 +38,9 @@ export function usePlayground() {
   }
 
   beforeAll(async () => {
-    server = await startServer();
+    server = await start();
     browser = await chromium.launch({
-      executablePath: chromiumPath(),
+      executablePath: programPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
       args: [
         "--disable-gpu",
         "--disable-quic",
@@ -119,10 +120,10 @@ export async function type(page, ...keys) {
   }
 }
 
-/** Types over a field's value a key at a time, as a person does, and stays in the field. */
-export async function retype(page, label, value) {
+/** Types over a field's value a key at a time, as a person does, and then presses `last`. */
+export async function retype(page, label, value, last = ["Enter"]) {
   await page.getByLabel(label, { exact: true }).selectText();
-  await type(page, ...value);
+  await type(page, ...value, ...last);
 }
 
 export async function openTab(page, name) {
@@ -167,6 +168,8 @@ export const marksOn = async (page) => (await rowsOf(page)).join("").replaceAll(
 export const fieldValue = (page, name) => page.locator(`[name=${name}]:visible`).inputValue();
 export const listed = (page, name) =>
   page.getByRole("list", { name }).getByRole("listitem").allTextContents();
+export const moveList = (page) => page.locator("#moves button").allTextContents();
+export const curls = (page) => page.locator(".curl").allTextContents();
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const headline = (page) => page.locator("#headline").textContent();
 export const detail = (page) => page.locator("#detail").textContent();

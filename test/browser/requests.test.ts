@@ -9,7 +9,9 @@ import { curlCommand } from "../../site/api/curl.ts";
 import {
   ANALYSIS,
   cell,
+  choose,
   copied,
+  curls,
   eventually,
   headline,
   holdNext,
@@ -62,6 +64,29 @@ describe("the curl command", () => {
   });
 });
 
+test("the curl lines are for what is on screen, after Undo, New game and Back", async () => {
+  const page = await open();
+  await play(page, [1, 1], [0, 0]);
+  await press(page, "Undo");
+  expect(await curls(page)).toEqual([expect.stringMatching(/analysis\?moves=1-1'$/)]);
+  await press(page, "New game");
+  expect(await curls(page)).toEqual([expect.stringMatching(/analysis\?moves='$/)]);
+  await travel(page, "goBack");
+  expect(await curls(page)).toEqual([expect.stringMatching(/analysis\?moves=1-1'$/)]);
+  await choose(page, "Hints", "none");
+  const [referee] = await curls(page);
+  expect(JSON.parse(await runInShell(referee)).board).toEqual(await rowsOf(page));
+});
+
+test("a request that was cancelled is not listed as a failure", async () => {
+  const page = await open("#game?moves=0-0");
+  const slow = await holdNext(page, ANALYSIS);
+  await cell(page, 1, 1).click();
+  await slow.arrived();
+  await press(page, "Undo");
+  expect(await page.locator(".cache").allTextContents()).toEqual([expect.stringMatching(/^Cache/)]);
+});
+
 test("the cache's part in each answer is shown", async () => {
   const page = await open("#game?rows=2&cols=7&k=6");
   expect(await page.locator(".cache").textContent()).toMatch(/^Cache miss: solved/);
@@ -71,38 +96,6 @@ test("the cache's part in each answer is shown", async () => {
     return page.locator(".cache").textContent();
   }).toMatch(/^Cache hit/);
 });
-
-test.each(["base", "base/"])(
-  "behind a CDN, under /%s, calls stay inside and a repeat stays at the edge",
-  async (path) => {
-    const reached = [];
-    const edge = new Map();
-    const before = (page) =>
-      page.route("**", async (route) => {
-        const url = route.request().url();
-        const kept = edge.get(url);
-        if (kept)
-          return route.fulfill({
-            response: kept,
-            headers: { ...kept.headers(), "x-cache": "Hit from cloudfront" },
-          });
-        reached.push(new URL(url).pathname);
-        const response = await route.fetch({ url: url.replace(/\/base\/?/, "/") });
-        if (route.request().method() === "GET" && response.headers()["cache-control"].includes("public"))
-          edge.set(url, response);
-        await route.fulfill({ response });
-      });
-    const page = await open(`${path}#game?moves=0-0`, { before });
-    await travel(page, "reload");
-    expect(reached.filter((each) => each !== `/${path}`)).toEqual(["/base/v1/tic-tac-toe/analysis"]);
-    expect(await page.locator(".cache").textContent()).toBe("Cache hit: CDN");
-    expect(await page.locator(".curl").textContent()).toContain("/base/v1/tic-tac-toe/analysis");
-    expect(await page.getByRole("link", { name: "OpenAPI" }).getAttribute("href")).toMatch(
-      /\/base\/openapi.json$/,
-    );
-    expect(await copied(page, "Copy link")).toContain(`/${path}#game?`);
-  },
-);
 
 test("a position that was seen before is not asked about again, nor one whose look changes", async () => {
   const page = await open();

@@ -3,6 +3,7 @@ import {
   cell,
   copied,
   detail,
+  eventually,
   headline,
   PHONE,
   paste,
@@ -82,10 +83,57 @@ test("a finger draws by dragging or by tapping, and no verdict moves the grid", 
   expect(await rowsOf(page, "Sheet A")).toEqual(["#####", ".#..."]);
 });
 
+test("a swipe up or down scrolls, and never draws", async () => {
+  const page = await open(`#sheet?a=${Array(8).fill("00010000")}&b=1&x=1`, PHONE);
+  await cell(page, 7, 0, "Sheet A").scrollIntoViewIfNeeded();
+  const [before, from] = [await rowsOf(page, "Sheet A"), await centreOf(page, 6, 2)];
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  expect(await rowsOf(page, "Sheet A")).toEqual(before);
+  for (const step of [1, 2, 3, 4]) {
+    const touchPoints = [{ x: from.x + 10 * step, y: from.y - 30 * step }];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await eventually(async () => (await centreOf(page, 6, 2)).y).toBeLessThan(from.y - 50);
+  expect([await rowsOf(page, "Sheet A"), asked]).toEqual([before, []]);
+});
+
+test("a size cuts nothing while it is typed, and one past the limit is refused", async () => {
+  const page = await open(`#sheet?a=${Array(6).fill("1")}&b=1&x=1`);
+  await retype(page, "Sheet A rows", "40");
+  expect(await problem(page)).toContain("1 to 32 rows and columns");
+  expect(await page.getByLabel("Sheet A rows").inputValue()).toBe("6");
+  expect(await rowsOf(page, "Sheet A")).toHaveLength(6);
+});
+
+test("with the largest sheets loaded, a key neither builds their link nor stores it", async () => {
+  const page = await open("#sheet");
+  const buffer = Buffer.from(`1024 1024\n${`${"#".repeat(1024)}\n`.repeat(1024)}`.repeat(3));
+  await page
+    .locator("#paste-sheets [type=file]")
+    .setInputFiles({ name: "a", mimeType: "text/plain", buffer });
+  await page.getByRole("img", { name: "The overlay" }).waitFor();
+  await page.evaluate(() => {
+    window.calls = 0;
+    const count = () => ++window.calls;
+    Object.defineProperty(history, "state", { get: count });
+    history.replaceState = count;
+    const { replaceAll } = String.prototype;
+    String.prototype.replaceAll = function (...parts) {
+      if (this.length > 2 ** 20) count();
+      return replaceAll.apply(this, parts);
+    };
+  });
+  await retype(page, "Next seed", "123", []);
+  expect(await page.evaluate(() => window.calls)).toBe(0);
+});
+
 test("typing a size keeps the drawing and the focus, and an empty sheet is no error", async () => {
   const page = await open("#sheet?a=111,001&b=1&x=1");
-  await retype(page, "Sheet A columns", "12");
-  await page.keyboard.press("Tab");
+  await retype(page, "Sheet A columns", "12", ["Tab"]);
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Row 0, column 0: black");
   await retype(page, "Sheet A rows", "1");
   expect(await rowsOf(page, "Sheet A")).toEqual(["###........."]);
@@ -122,6 +170,8 @@ test("sheets too large to draw on are shown as the API's picture", async () => {
   expect(await headline(page)).toMatch(/^Yes/);
   expect(await page.getByRole("grid").count()).toBe(0);
   await page.getByRole("img", { name: "The overlay" }).evaluate((image) => image.decode());
+  expect(await page.locator("#picture-words").textContent()).toMatch(/^A is 100×100, B is 100×100 and X is/);
+  expect(await page.locator("#overlay-key").isVisible()).toBe(true);
   await press(page, "Clear");
   expect(await rowsOf(page, "Sheet X")).toHaveLength(32);
 });
