@@ -5,14 +5,12 @@ import { describe, expect, test, vi } from "vitest";
 import { analysisPuzzle } from "../../../lib/game/analysis.ts";
 import { analyzeBoard } from "../../../lib/game/engine/index.ts";
 import { ALL_MOVES } from "../../../lib/game/engine/proof/horizon.ts";
-import { Prover } from "../../../lib/game/engine/proof/prover.ts";
-import { searchState } from "../../../lib/game/engine/proof/state.ts";
-import { WorkMeter } from "../../../lib/game/engine/work.ts";
 import { reviewPuzzle } from "../../../lib/game/review/index.ts";
+import { RULE_SETS } from "../../../lib/game/rules/index.ts";
 import { analyze, chooseMove, referee, review } from "../../../lib/index.ts";
 import { other, withMark } from "../../oracles/game.ts";
 import { VARIANTS, variantGame } from "../../oracles/variants.ts";
-import { runs } from "../../support/engine.ts";
+import { proverOf, runs } from "../../support/engine.ts";
 import { expectSound, rulesOf } from "../../support/games.ts";
 
 vi.mock("../../../lib/game/rules/index.ts", async (original) => {
@@ -60,6 +58,22 @@ function unfinished(rule, most) {
     .filter((game) => game !== undefined);
 }
 
+/** What random games seldom meet. X began. */
+const SELDOM_MET = {
+  // The defender's fork is a foul.
+  fenced: [["3×3 k3", "..O..X..X"]],
+  // Every defence allows a win in two, and a pass would not.
+  shy: [["2×6 k3", "O.X.XX...O.."]],
+  // The defence that held in the last line is a foul in this one.
+  falling: [["3×3 k3", "........."]],
+};
+
+function exampleOf(rule, [shape, cells]) {
+  const size = rulesOf(shape);
+  const turn = cells.split("X").length > cells.split("O").length ? "O" : "X";
+  return { plain: variantGame(VARIANTS[rule], size, "X"), request: { ...size, first: "X" }, cells, turn };
+}
+
 function expectTrueAnalysis({ plain, request, cells, turn }, answer) {
   const indexOf = ([row, col]) => row * request.cols + col;
   expectSound(answer, plain.valueOfPosition(cells, turn));
@@ -98,11 +112,11 @@ describe.each(Object.keys(VARIANTS))("%s", (rule) => {
   test("the prover sees a win within each horizon just when there is one", () => {
     fc.assert(
       fc.property(unfinished(rule, 8), ({ plain, request, cells, turn }) => {
-        const { canonical, source } = analysisPuzzle.read(request);
-        const prover = new Prover(searchState(canonical, new WorkMeter()));
+        const begun = request.first === "X" ? RULE_SETS[rule] : RULE_SETS[rule].swapped;
+        const prover = proverOf({ ...request, rule: begun, cells, turn });
         for (const cell of plain.legal(cells, turn).filter((free) => !plain.wins(cells, free, turn))) {
           const { outcome, plies } = plain.valueOfMove(cells, cell, turn);
-          prover.state.board.play(source.indexOf(cell), 0);
+          prover.state.board.play(cell, 0);
           for (const horizon of [1, 2, 3, 4]) {
             expect(prover.defend(0, horizon, ALL_MOVES) > 0).toBe(
               outcome === "win" && plies <= 2 * horizon + 1,
@@ -112,7 +126,7 @@ describe.each(Object.keys(VARIANTS))("%s", (rule) => {
           prover.state.board.undo();
         }
       }),
-      runs(150),
+      { ...runs(30), examples: SELDOM_MET[rule]?.map((game) => [exampleOf(rule, game)]) ?? [] },
     );
   });
 
