@@ -19,5 +19,6 @@ export function legalCells(board: Board, mark: Mark): number[] {
 
 /** If the player to move has no legal cell, the game is drawn. */
 export function canMove(board: Board, mark: Mark): boolean {
+  if (board.rule.foul === undefined) return board.cells.includes(EMPTY);
   return board.cells.some((held, cell) => held === EMPTY && foulOf(board, cell, mark) === null);
 }

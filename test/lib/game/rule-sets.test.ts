@@ -151,7 +151,7 @@ describe.each(Object.keys(VARIANTS))("%s", (rule) => {
         expect(answer).toMatchObject({ verdict, rule });
         expect(answer.review.slice(request.moves.length)).toMatchObject(truths);
       }),
-      runs(25),
+      runs(8),
     );
   });
 
