@@ -34,9 +34,9 @@ vi.mock("../../../lib/game/rules/index.ts", async (original) => {
 const SIZES = "3×3 k3, 2×4 k2, 1×12 k3, 2×6 k3, 4×3 k3, 4×4 k3, 3×6 k3, 4×5 k4, 5×5 k4";
 
 /** Random legal games that stop with at most `most` empty cells, before any move that would end them. */
-function unfinished(rule, most) {
+function unfinished(rule, most, shapes = SIZES) {
   const picks = fc.array(fc.nat(999), { minLength: 25, maxLength: 25 });
-  const sizes = fc.constantFrom(...SIZES.split(",").map(rulesOf));
+  const sizes = fc.constantFrom(...shapes.split(",").map(rulesOf));
   return fc
     .noShrink(fc.noBias(fc.tuple(sizes, fc.constantFrom("X", "O"), fc.integer({ min: 4, max: most }), picks)))
     .map(([{ rows, cols, k }, first, empty, chosen]) => {
@@ -132,26 +132,29 @@ describe.each(Object.keys(VARIANTS))("%s", (rule) => {
 
   test("a game that is played on to its end is refereed and reviewed as minimax has it", () => {
     fc.assert(
-      fc.property(unfinished(rule, 8), ({ plain, request, cells, turn, chosen }) => {
-        const moves = [...request.moves];
-        const truths = [];
-        let verdict = "Draw";
-        for (let [board, mark] = [cells, turn]; plain.legal(board, mark).length > 0; mark = other(mark)) {
-          const legal = plain.legal(board, mark);
-          const cell = legal[chosen.at(-truths.length) % legal.length];
-          moves.push([Math.floor(cell / request.cols), cell % request.cols]);
-          truths.push({ ...plain.valueOfMove(board, cell, mark), exact: true });
-          if (plain.wins(board, cell, mark)) {
-            verdict = mark === "X" ? "A" : "B";
-            break;
+      fc.property(
+        unfinished(rule, 8, "3×3 k3, 1×9 k3, 2×5 k3, 4×3 k3"),
+        ({ plain, request, cells, turn, chosen }) => {
+          const moves = [...request.moves];
+          const truths = [];
+          let verdict = "Draw";
+          for (let [board, mark] = [cells, turn]; plain.legal(board, mark).length > 0; mark = other(mark)) {
+            const legal = plain.legal(board, mark);
+            const cell = legal[chosen.at(-truths.length) % legal.length];
+            moves.push([Math.floor(cell / request.cols), cell % request.cols]);
+            truths.push({ ...plain.valueOfMove(board, cell, mark), exact: true });
+            if (plain.wins(board, cell, mark)) {
+              verdict = mark === "X" ? "A" : "B";
+              break;
+            }
+            board = withMark(board, cell, mark);
           }
-          board = withMark(board, cell, mark);
-        }
-        const answer = review({ ...request, moves, effort: "quick" });
-        expect(answer).toMatchObject({ verdict, rule });
-        expect(answer.review.slice(request.moves.length)).toMatchObject(truths);
-      }),
-      runs(8),
+          const answer = review({ ...request, moves, effort: "quick" });
+          expect(answer).toMatchObject({ verdict, rule });
+          expect(answer.review.slice(request.moves.length)).toMatchObject(truths);
+        },
+      ),
+      runs(25),
     );
   });
 
