@@ -54,8 +54,8 @@ describe("the search by threats", () => {
     const { moves } = rootOf(game);
     const [board, meter] = [boardOf(game), new WorkMeter()];
     const verdicts = [];
-    const searches = new FirstMoves(board, meter, freshGuide(board), (side, move, _cell, strategy) => {
-      recordWin(move, side, strategy.winsIn);
+    const searches = new FirstMoves(board, meter, freshGuide(board), (side, move, strategy) => {
+      recordWin(move, side, strategy);
       if (side === 0) verdicts.push(verifyStrategy(game, strategy, 20e3));
     });
     meter.within(8e6, () => {
