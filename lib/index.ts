@@ -7,6 +7,7 @@ import type { RefereeAnswer } from "./game/referee-answer.ts";
 import type { AnalysisRequest, GameRequest, InAnyForm, MoveRequest, ReviewRequest } from "./game/request.ts";
 import type { ReviewAnswer } from "./game/review/answer.ts";
 import { reviewPuzzle } from "./game/review/index.ts";
+import { answerInTime } from "./game/time-limit.ts";
 import { readPosition, refereeAnswerOf } from "./game/verdict.ts";
 import { answerTo } from "./puzzle.ts";
 import type { SheetAnswer } from "./sheet/answers.ts";
@@ -36,7 +37,7 @@ export type {
 };
 
 export interface MoveOptions {
-  /** A time limit in milliseconds, in place of `effort`. The move then depends on the machine. */
+  /** A time limit in milliseconds, in place of `effort`. The answer then depends on the machine. */
   readonly timeMs?: number;
 }
 
@@ -52,8 +53,8 @@ export function referee(request: InAnyForm<GameRequest>): RefereeAnswer {
  * Proves the perfect-play value of a position and of every move, as far as `effort` reaches.
  * @throws {PuzzleError} if the request is unreadable or the game is illegal.
  */
-export function analyze(request: InAnyForm<AnalysisRequest>): AnalysisAnswer {
-  return answerTo(analysisPuzzle, request);
+export function analyze(request: InAnyForm<AnalysisRequest>, options?: MoveOptions): AnalysisAnswer {
+  return answerInTime(analysisPuzzle, request, options?.timeMs);
 }
 
 /**

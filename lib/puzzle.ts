@@ -12,7 +12,25 @@ export interface ReadOptions {
 }
 
 /** Polled by a long solve, which throws `not_reached` once it returns true. */
-export type ShouldStop = () => boolean;
+export type ShouldStop = (search?: SearchSoFar) => boolean;
+
+/** What a game's search shows of itself when it polls. Looking changes nothing. */
+export interface SearchSoFar {
+  readonly spent: number;
+  /** Only where the search is for one position's best move. */
+  readonly outlook?: {
+    /** About what it has to spend. */
+    readonly work: number;
+    /** The canonical cell that leads, once there is one. */
+    leader(): { readonly cell: number; readonly estimate: number } | undefined;
+  };
+}
+
+/** `start` is a reading of `performance.now`. */
+export interface TimeLimit {
+  readonly start: number;
+  readonly milliseconds: number;
+}
 
 /** What OpenAPI and `--help` say of a puzzle. */
 export interface Manual {
@@ -42,6 +60,8 @@ export interface Puzzle<Question = unknown, Solution = unknown, Answer = unknown
   key(question: Question): string;
   /** Solves the canonical question. The solution is small, and survives JSON unchanged. */
   solve(question: Question, shouldStop?: ShouldStop): Solution;
+  /** Solves with a time limit in place of the effort, so the solution depends on the machine. */
+  solveInTime?(question: Question, limit: TimeLimit, shouldStop?: ShouldStop): Solution;
   /** Maps a canonical solution back to what the caller asked. */
   answer(question: Question, solution: Solution): Answer;
   text(answer: Answer, question: Question): string;

@@ -1,9 +1,9 @@
 import type { Cell } from "../cell.ts";
 import { LIMITS } from "../limits.ts";
-import type { Puzzle } from "../puzzle.ts";
+import type { Puzzle, ShouldStop } from "../puzzle.ts";
 import { analysisText } from "./analysis-text.ts";
 import { type AnalysisAnswer, analysisAnswer } from "./answers.ts";
-import { type Analysis, analyzeBoard, EFFORT_WORK } from "./engine/index.ts";
+import { type Allowance, type Analysis, analyzeBoard, EFFORT_WORK } from "./engine/index.ts";
 import { GAME_TEXT_FORM, gameExample, gameParameters, gameReader } from "./input/read.ts";
 import { gamePicture } from "./picture.ts";
 import { boardKey, cellAt } from "./position.ts";
@@ -34,12 +34,20 @@ export const analysisPuzzle: Puzzle<SearchQuestion, Analysis | null, AnalysisAns
     return searchQuestion(position, effort, options?.maxEffort);
   },
   key: ({ canonical, effort }) => `analysis ${effort} ${boardKey(canonical)}`,
-  solve: ({ position, canonical, effort }, shouldStop) =>
-    position.over ? null : analyzeBoard(canonical, EFFORT_WORK[effort], shouldStop),
+  solve: (question, shouldStop) => analysisOf(question, EFFORT_WORK[question.effort], shouldStop),
+  solveInTime: analysisOf,
   answer: analysisAnswerOf,
   text: analysisText,
   picture: gamePicture,
 };
+
+function analysisOf(
+  { position, canonical }: SearchQuestion,
+  allowance: Allowance,
+  shouldStop?: ShouldStop,
+): Analysis | null {
+  return position.over ? null : analyzeBoard(canonical, allowance, shouldStop);
+}
 
 function analysisAnswerOf({ position, source }: SearchQuestion, analysis: Analysis | null): AnalysisAnswer {
   const referee = refereeAnswerOf(position);

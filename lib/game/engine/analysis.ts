@@ -1,12 +1,11 @@
 import type { ShouldStop } from "../../puzzle.ts";
 import type { Board } from "../position.ts";
-import { Inquiry } from "./inquiry.ts";
+import { type Allowance, Inquiry, POINTS } from "./inquiry.ts";
 import { estimateOf } from "./play/score.ts";
 import type { ProvenMoves, Value } from "./proof/index.ts";
 import { WorkMeter } from "./work.ts";
 
-/** The share of the point that each proven outcome is worth. */
-export const POINTS = { win: 1, draw: 0.5, loss: 0 } as const;
+export { POINTS };
 
 /** Moves that have one value and one estimate. */
 interface Group {
@@ -23,9 +22,9 @@ export interface Analysis {
   readonly continuation: number[];
 }
 
-/** Proves all that `work` reaches, and guesses at the rest. The board is as an `Inquiry` takes it. */
-export function analyzeBoard(board: Board, work: number, shouldStop?: ShouldStop): Analysis {
-  const inquiry = new Inquiry(board, new WorkMeter(shouldStop), work, "every move");
+/** Proves all that the allowance reaches, and guesses at the rest. The board is as an `Inquiry` takes it. */
+export function analyzeBoard(board: Board, allowance: Allowance, shouldStop?: ShouldStop): Analysis {
+  const inquiry = new Inquiry(board, new WorkMeter(shouldStop), allowance, "every move");
   const { proof } = inquiry;
   const proven = proof.groups();
   const unknown = proven.filter(({ value }) => value.outcome === "unknown");
@@ -48,15 +47,12 @@ export function analyzeBoard(board: Board, work: number, shouldStop?: ShouldStop
  * is proven not to lose is worth at least a draw, and outranks one of which nothing is known.
  */
 function estimateMoves(inquiry: Inquiry, unknown: readonly ProvenMoves[]): Group[] {
-  const { player, spareWork } = inquiry;
   const best = inquiry.bestOf(unknown[0].cells);
   const groups: Group[] = [];
   let most = estimateOf(best.score);
-  for (const { value, cannotLose, cells } of unknown) {
-    const others = player.compare(
-      player.ordered(cells.filter((cell) => cell !== best.cell)),
-      spareWork / unknown.length,
-    );
+  for (const [index, { value, cannotLose, cells }] of unknown.entries()) {
+    const rest = cells.filter((cell) => cell !== best.cell);
+    const others = inquiry.compare(rest, unknown.length, unknown.length - 1 - index);
     for (const { cell, score } of cells.includes(best.cell) ? [best, ...others] : others) {
       most = Math.max(cannotLose ? POINTS.draw : 0, Math.min(most, estimateOf(score)));
       if (groups.at(-1)?.estimate !== most) groups.push({ value, estimate: most, cells: [] });

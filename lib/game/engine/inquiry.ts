@@ -1,8 +1,10 @@
+import type { TimeLimit } from "../../puzzle.ts";
 import type { Board } from "../position.ts";
 import { appealOf } from "./play/appeal.ts";
-import type { Guess } from "./play/deepening.ts";
+import type { Deepening, Guess } from "./play/deepening.ts";
 import { PlayersGuide } from "./play/guide.ts";
 import { Player } from "./play/player.ts";
+import { estimateOf } from "./play/score.ts";
 import { SCORE_PER_DOUBLING } from "./play/weights.ts";
 import { type Goal, isOpenGame, Proof } from "./proof/index.ts";
 import { EFFORT_WORK, WORK_PER_MILLISECOND, type WorkMeter } from "./work.ts";
@@ -15,12 +17,19 @@ const MOST_GUESS_WORK = 16e6;
 const PLAYERS_TIME = 0.65;
 const EVEN_PLAYERS_TIME = 0.82;
 const PROOFS_TIME = 0.9;
+/** Where every move needs an estimate, those are shares of this share, and the rest is for comparing the moves. */
+const TIME_BEFORE_COMPARING = 0.9;
+/** A move that the comparison does not reach is rated as lost, so it gets this long however late it starts. */
+const LEAST_COMPARING_MILLISECONDS = 15;
 
 /** Odds of under eight to one. */
 const EVEN_SCORE = 3 * SCORE_PER_DOUBLING;
 
-/** An amount of work, or else a time limit from a reading of `performance.now`. */
-export type Allowance = number | { readonly start: number; readonly milliseconds: number };
+/** The share of the point that each proven outcome is worth. */
+export const POINTS = { win: 1, draw: 0.5, loss: 0 } as const;
+
+/** An amount of work, or else a time limit. */
+export type Allowance = number | TimeLimit;
 
 /** Shares one position's allowance between the proof and the player. The proof learns only where to look. */
 export class Inquiry {
@@ -28,7 +37,10 @@ export class Inquiry {
   private readonly board: Board;
   private readonly meter: WorkMeter;
   private readonly allowance: Allowance;
+  private readonly goal: Goal;
   private loadedPlayer?: Player;
+  /** The player's latest search. */
+  private thought?: Deepening;
   private guess?: Guess;
 
   /** The board has X to move, and is unfinished. */
@@ -36,7 +48,9 @@ export class Inquiry {
     this.board = board;
     this.meter = meter;
     this.allowance = allowance;
-    if (isOpenGame(board)) this.guess = this.firstGuess(goal);
+    this.goal = goal;
+    meter.outlook = { work: this.work + this.guessWork, leader: () => this.leader() };
+    if (isOpenGame(board)) this.guess = this.firstGuess();
     const order = this.guess ? this.playersOrder() : appealOf(board);
     this.proof = new Proof(board, meter, order, () => new PlayersGuide(this.player));
     this.upTo(PROOFS_TIME, this.left, (share) => this.proof.advance(share, goal));
@@ -55,23 +69,49 @@ export class Inquiry {
   bestOf(cells: readonly number[]): Guess {
     if (this.guess && cells.includes(this.guess.cell)) return this.guess;
     const thought = this.player.think(cells);
+    this.thought = thought;
     this.upTo(1, this.spareWork, (share) => thought.advance(share));
     return thought.best;
   }
 
+  /** Scores these cells, best first. They are one of `lists` that share the work, of which `later` are still to come. */
+  compare(cells: readonly number[], lists: number, later: number): Guess[] {
+    const { allowance, player } = this;
+    const guesses = player.ordered(cells);
+    if (typeof allowance === "number") return player.compare(guesses, this.spareWork / lists);
+    const now = performance.now();
+    const time = (allowance.start + allowance.milliseconds - now) / (later + 1);
+    this.meter.before(now + Math.max(time, LEAST_COMPARING_MILLISECONDS), (work) =>
+      player.compare(guesses, work),
+    );
+    return guesses;
+  }
+
+  /** The best move so far. It is asked in the middle of a search, even before there is a proof, and only reads. */
+  private leader(): { cell: number; estimate: number } | undefined {
+    const guess = this.thought?.best;
+    const guessed = guess && { cell: guess.cell, estimate: estimateOf(guess.score) };
+    if (this.proof === undefined) return guessed;
+    const [{ value, cannotLose, cells }] = this.proof.groups();
+    if (value.outcome !== "unknown") return { cell: cells[0], estimate: POINTS[value.outcome] };
+    const cell = guess && cells.includes(guess.cell) ? guess.cell : cells[0];
+    return { cell, estimate: Math.max(guessed?.estimate ?? POINTS.draw, cannotLose ? POINTS.draw : 0) };
+  }
+
   /** What the player is allowed for each task, once the proof is done. */
-  get spareWork(): number {
+  private get spareWork(): number {
     return this.guessWork / 4 + this.work / 32;
   }
 
   /** In a game of gomoku that stays even, a proof is rare, so the choice of a move gets most of its work too. */
-  private firstGuess(goal: Goal): Guess {
+  private firstGuess(): Guess {
     const thought = this.player.think();
+    this.thought = thought;
     const advance = (work: number): void => thought.advance(work);
     this.upTo(PLAYERS_TIME, Math.max(this.guessWork, this.work / 2), advance);
     const more = this.left - Math.max(this.left / 4, EFFORT_WORK.quick);
     const isEven = this.board.k === 5 && Math.abs(thought.best.score) < EVEN_SCORE;
-    if (goal === "best moves" && isEven && more > 0) this.upTo(EVEN_PLAYERS_TIME, more, advance);
+    if (this.goal === "best moves" && isEven && more > 0) this.upTo(EVEN_PLAYERS_TIME, more, advance);
     return thought.best;
   }
 
@@ -91,8 +131,9 @@ export class Inquiry {
   /** Gives a search its `work` or, under a time limit, what is left until that `share` of the time has gone. */
   private upTo(share: number, work: number, search: (work: number) => void): void {
     const { allowance } = this;
+    const scale = this.goal === "every move" ? TIME_BEFORE_COMPARING : 1;
     if (typeof allowance === "number") search(work);
-    else this.meter.before(allowance.start + share * allowance.milliseconds, search);
+    else this.meter.before(allowance.start + scale * share * allowance.milliseconds, search);
   }
 
   /** The guess, then the player's other candidates, then the rest. */

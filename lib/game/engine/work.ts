@@ -1,6 +1,6 @@
 import type { Effort } from "../../effort.ts";
 import { PuzzleError } from "../../errors.ts";
-import type { ShouldStop } from "../../puzzle.ts";
+import type { SearchSoFar, ShouldStop } from "../../puzzle.ts";
 
 /** The work of each effort. `docs/performance.md` has the time that each is sized for. */
 export const EFFORT_WORK: Readonly<Record<Effort, number>> = { quick: 20e6, normal: 560e6, deep: 4800e6 };
@@ -28,7 +28,8 @@ const OUT_OF_WORK = new Error("Out of work");
  * Every search ends because of one rule: each recursion, and each loop that the board's size does not bound,
  * calls `spend` on every round. `spend` throws once the allowance is used up or the caller says to stop.
  */
-export class WorkMeter {
+export class WorkMeter implements SearchSoFar {
+  outlook: SearchSoFar["outlook"] = undefined;
   private spentAtCheckpoint = 0;
   /** Work until the next checkpoint, as planned and as it now stands. */
   private stretch = 0;
@@ -99,7 +100,7 @@ export class WorkMeter {
   }
 
   private checkpoint(): void {
-    if (this.shouldStop?.()) {
+    if (this.shouldStop?.(this)) {
       throw new PuzzleError(
         "not_reached",
         "Time ran out during the search. Send it again, or lower the effort.",
