@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
-/** Suites that need more than the repository: published cases, Chromium, compilers, or the npm registry. */
-const separateSuites = ["cases", "browser", "languages", "package"];
+/** Suites that are slow, or need more than the repository: published cases, Chromium, compilers, or the npm registry. */
+const separateSuites = ["cases", "browser", "languages", "package", "patterns"];
 
 export default defineConfig({
   test: {

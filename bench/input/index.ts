@@ -40,8 +40,15 @@ const HOSTILE: Readonly<Record<string, () => string>> = {
   "accents as moves": () => filled("moves = ", "\u0301"),
   ellipses: () => filled("X", "…"),
   "lines of one space": () => filled("X\n", " \n", "X", LIMITS.looseText),
+  "rows with every separator": () =>
+    `0 1\n${Array.from({ length: 400 }, (_, row) => `${row}|${",;\t| ".repeat(125)}\n`).join("")}`,
+  "one line with every separator": () => filled("a b\n|", " ,;\t|", "X", LIMITS.looseText),
+  "the largest drawing, with spacers": () =>
+    `${`|${"   |".repeat(100)}\n`.repeat(3)}+${"---+".repeat(100)}\n`.repeat(100),
   "SGF rectangles": () => filled("(;SZ[52]AB", "[aa:ZZ]", ")", 7 * (LIMITS.requestValues - 10)),
   "SGF escapes": () => filled("(;C[", "\\]"),
+  "SGF brackets in another character set": () => filled("(;CA[GBK]C[", "é]"),
+  "Piskvork's header": () => filled("Piskvorky 15x15,", " ", ",,"),
   "Piskvork's trailer": () => filled("Piskvorky 15x15\n", "1,a\n"),
 };
 

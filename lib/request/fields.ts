@@ -16,7 +16,8 @@ export function fieldsOrText(input: unknown, mostValues?: number): Fields | stri
       throw new PuzzleError("invalid_input", "The input is empty. Send JSON or the text form.");
     }
     const start = startsAtOnce ? 0 : startOfJson(text);
-    const isObject = text[start] === "{" || text[start] === "｛";
+    // Some programs' records start with `{[`, as no JSON does.
+    const isObject = (text[start] === "{" || text[start] === "｛") && text[start + 1] !== "[";
     return isObject ? (parseJson(text, start, mostValues) as Fields) : text;
   }
   if (typeof input === "object" && input !== null && !Array.isArray(input)) return input as Fields;

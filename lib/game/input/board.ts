@@ -14,6 +14,8 @@ export interface Grid {
   readonly flat: boolean;
   /** For a drawing, the line on which each row stood. */
   readonly lines?: readonly number[];
+  /** How many column labels it has. */
+  readonly labels?: number;
 }
 
 /** Reads a list of rows, or of all the cells. */
@@ -38,9 +40,9 @@ export function readGrid(grid: Grid, given: Given): WrittenGame {
   const { sideLimit, size = DEFAULT_SIZE } = given;
   if (grid.rows.length > sideLimit) throw boardTooLarge(sideLimit);
   const rows = grid.rows.map((row) => (typeof row === "string" ? charactersOf(row, sideLimit) : row));
-  const width = rows[0]?.length ?? 0;
+  const width = grid.labels ?? rows[0]?.length ?? 0;
   if (width > (grid.flat ? sideLimit ** 2 : sideLimit)) throw boardTooLarge(sideLimit);
-  const cells = readCells({ rows, flat: grid.flat, lines: grid.lines }, width, given.marks);
+  const cells = readCells({ ...grid, rows }, width, given.marks);
   if (!grid.flat) {
     if (width === 0) throw refusal(grid, 0, "has no cells. Write . for each blank.");
     return { size: ownSize({ rows: rows.length, cols: width }, "board", given), cells };
@@ -79,11 +81,10 @@ function readCells(grid: Grid, width: number, marks: Marks): Uint8Array {
       }
     }
     if (row.length !== width) {
-      throw refusal(
-        grid,
-        index,
-        `is ${row.length} wide, but the first row is ${width}. Write . for each blank.`,
-      );
+      const fault = grid.labels
+        ? `has ${row.length} cells under ${width} labels`
+        : `is ${row.length} wide, but the first row is ${width}`;
+      throw refusal(grid, index, `${fault}. Write . for each blank.`);
     }
   }
   if (numbered.length === 0) return cells;

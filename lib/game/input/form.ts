@@ -1,11 +1,12 @@
-import { quote } from "../../errors.ts";
+import { type PuzzleError, quote } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
 import { parseJson, startOfJson } from "../../request/json.ts";
 import { lineBreaksOf, plainText } from "../../request/text.ts";
 import { EMPTY } from "../position.ts";
 import { readBoardList, readGrid } from "./board.ts";
 import { readDrawing } from "./drawing/index.ts";
 import { contentOf, isMark, USUAL_MARKS } from "./marks.ts";
-import { readMoveList, readMoveText } from "./moves.ts";
+import { readMoveList, readMoveText, withoutHeaders } from "./moves.ts";
 import { readPiskvork } from "./piskvork.ts";
 import { readSgf } from "./sgf.ts";
 import { DEFAULT_SIZE, type Given, unreadable, type WrittenGame } from "./written.ts";
@@ -30,10 +31,45 @@ function readText(raw: string, field: Kind | undefined, given: Given): WrittenGa
   if (field === "board" && isCellByCell(raw, given)) return readGrid({ rows: [raw], flat: true }, given);
   const { text, kind = field } = withoutLabel(plainText(raw));
   if (/^\s*Piskvorky/i.test(text)) return readPiskvork(text, given);
+  if (/^\s*\[\w+ +"/.test(text)) return readMoveText(withoutHeaders(text), given);
   const start = startOfJson(text);
-  if (text[start] === "[" || text[start] === "(") return readGame(parseJson(text, start), kind, given);
-  const isMoves = kind === undefined ? startsWithMove(text, given) : kind === "moves";
-  return isMoves ? readMoveText(text, given) : readDrawing(text, given);
+  if (LIST.test(text.slice(start, start + 100))) return readGame(parseList(text, start), kind, given);
+  if (kind === undefined ? startsWithMove(text, given) : kind === "moves") return readMoveText(text, given);
+  try {
+    return readDrawing(text, given);
+  } catch (error) {
+    throw strayLine(text, given) ?? error;
+  }
+}
+
+/** A bracket, unless a word that no list holds comes next. */
+const LIST = /^(?:array\(|[[(](?!\s*(?!null|none|true|false|undefined)[a-z]{3}))/i;
+
+/** numpy prints a list with no commas, or inside `array(…)`. */
+function parseList(text: string, start: number): unknown {
+  const list = text.slice(start).trimEnd();
+  const array = /^array\((\[[^=]*\])(?:,[^[\]]*)?\)$/.exec(list)?.[1] ?? list;
+  const isBare = array.length < LIMITS.looseText && array.endsWith("]") && !array.includes(",");
+  const json = isBare ? array.replace(/'[^']*'?|"[^"]*"?|[\w.-]+|\]/g, "$&,").slice(0, -1) : array;
+  return parseJson(text.slice(0, start) + json, start);
+}
+
+/** The first line that cannot be a row whatever the marks are: it has three letters that are none, or is no text. */
+function strayLine(text: string, { marks }: Given): PuzzleError | undefined {
+  for (const [index, line] of text
+    .slice(0, 2000)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    const letters = new Set(line.match(/\p{L}/gu)?.filter((letter) => !marks.has(letter)));
+    const isBinary = /[^\P{Cc}\t]|\ufffd/u.test(line);
+    if (!isBinary && (letters.size < 3 || !/\p{L}{2}/u.test(line) || /^(?:\W*a\W*b|sep=)/i.test(line)))
+      continue;
+    const fault = isBinary
+      ? "is not UTF-8 text"
+      : `is ${quote(line.trim())}, which is in no form that is read here`;
+    const forms = "Send moves, a drawn board, or a Piskvork or SGF record: docs/input.md shows each";
+    return unreadable("board", `Line ${index + 1} ${fault}. ${forms}.`, index + 1);
+  }
 }
 
 /** A `board` with one character for each cell, in which a space is a blank. */

@@ -4,6 +4,7 @@ import { readScalar } from "../../request/fields.ts";
 import { plainText } from "../../request/text.ts";
 import type { MoveWording } from "../legality.ts";
 import { cellName, columnLabel, columnOfLetters } from "../notation.ts";
+import { noMoves } from "./record.ts";
 import { DEFAULT_SIZE, type Given, type Size, type WrittenGame } from "./written.ts";
 
 /** The hundredth column is `cv`. */
@@ -22,6 +23,18 @@ export function readMoveText(text: string, given: Given): WrittenGame {
     if (words.push(letterMove ?? word) > given.sideLimit ** 2) break;
   }
   return readMoveList(words, given);
+}
+
+/** PlayOK's `[Name "value"]` lines, and what is no move below them: numbers, Swap2's choices, and the result at the end. */
+export function withoutHeaders(text: string): string {
+  const headers = /^\s*(?:\[\w+ +"[^"\r\n]*"\]\s*){1,100}/;
+  const moves = text
+    .replace(headers, "")
+    .trimEnd()
+    .replace(/(?:^|\s)(?:1-0|0-1|0-0|1\/2-1\/2|\*)$/, "");
+  const played = moves.replace(/\b(?:\d{1,4}\.|white\b|black\b)|--/gi, " ");
+  if (played.trim() === "") throw noMoves();
+  return played;
 }
 
 /** The first move sets the notation: pairs count rows from the top and letters from the bottom, so they do not mix. */

@@ -1,52 +1,52 @@
 import type { Cell } from "../../cell.ts";
 import { quote } from "../../errors.ts";
 import { lineAt } from "../../request/text.ts";
+import { recordOf } from "./record.ts";
 import { type Given, ownSize, unreadable, type WrittenGame } from "./written.ts";
 
 /** The width comes first. What follows the size says who played. */
-const HEADER = /^\s*Piskvorky +(\d+)x(\d+)(?:,[^,\r\n]*){0,2}(?=[ \t]*(?:[\r\n]|$))/i;
+const HEADER = /^Piskvorky +(\d+)x(\d+)(?:,[^,]*){0,2}$/i;
 /** The column and the row, from 1, and perhaps the time taken. */
-const MOVE = /\s+(\d+), *(\d+)(?:, *-?\d+)?(?=[ \t]*(?:[\r\n]|$))/y;
-/** Starts as a move does, but is not the league, such as `2,Standard1`. */
-const STRAY_MOVE = /^[ \t]*-?\d+,(?![a-z][^,\r\n]*$).*/im;
+const MOVE = /^(\d+), *(\d+)(?:, *-?\d+)?$/;
+/** A name has a letter, and does not start as a move does. */
+const NAME = /^(?![\W_]*\d+[,;\s"])[^\p{L}\ufffd]*[\p{L}\ufffd]/u;
+const LEAGUE = /^\d+,[a-z][^,]*$/i;
+/** What may follow the moves, in this order: two players, an error code and the league. */
+const TRAILER = [NAME, NAME, /^-?\d+$/, LEAGUE];
 
-/** Reads a `.psq` file: a header, a move a line, then perhaps the engines' names, an error code and the league. */
+/** Reads a `.psq` file. Every line is its header, a move or part of its trailer, so that no move is lost. */
 export function readPiskvork(text: string, given: Given): WrittenGame {
-  const header = HEADER.exec(text);
-  if (header === null) {
+  const lines = text.matchAll(/\S.*/g);
+  const [, cols, rows] = HEADER.exec(lines.next().value?.[0].trimEnd() ?? "") ?? [];
+  if (cols === undefined) {
+    const form =
+      'starts with a line such as "Piskvorky 15x15, 11:11, 0", and has a move on each line after it';
     throw unreadable(
       "moves",
-      'A Piskvork record starts with a line such as "Piskvorky 15x15, 11:11, 0", and has a move on each line ' +
-        "after it. Keep its line breaks: with curl, use --data-binary.",
+      `A Piskvork record ${form}. Keep its line breaks: with curl, use --data-binary.`,
     );
   }
-  const size = ownSize({ rows: Number(header[2]), cols: Number(header[1]) }, "record", given);
+  const size = ownSize({ rows: Number(rows), cols: Number(cols) }, "record", given);
   const moves: Cell[] = [];
-  let end = header[0].length;
-  // One more than the board can hold is enough to refuse them.
-  while (moves.length <= size.rows * size.cols) {
-    MOVE.lastIndex = end;
-    const move = MOVE.exec(text);
-    if (move === null) {
-      refuseStrayMove(text, end);
-      break;
+  let [trailer, rule]: [number, string?] = [0];
+  for (const { 0: written, index } of lines) {
+    const line = written.trimEnd();
+    const move = trailer === 0 && MOVE.exec(line);
+    // One more than the board can hold is enough to refuse them.
+    if (move && moves.push([Number(move[2]) - 1, Number(move[1]) - 1]) > size.rows * size.cols) break;
+    if (move) continue;
+    trailer = 1 + TRAILER.findIndex((form, place) => place >= trailer && form.test(line));
+    if (trailer === 0) {
+      const number = lineAt(text, index);
+      const form = "a move, x,y or x,y,time, on each line, then at most two names, a code and the league";
+      throw unreadable("moves", `Line ${number} is ${quote(line)}. A Piskvork record has ${form}.`, number);
     }
-    moves.push([Number(move[2]) - 1, Number(move[1]) - 1]);
-    end = MOVE.lastIndex;
+    // The other leagues, such as Fastgame, are freestyle.
+    if (LEAGUE.test(line)) rule = /caro|renju|standard/i.exec(line)?.[0];
   }
   const wording = {
     name: (index: number, [row, col]: Cell) => `Move ${index + 1}, ${col + 1},${row + 1}`,
     bounds: `A move is x,y with x from 1 to ${size.cols} and y from 1 to ${size.rows}`,
   };
-  const rule = /^[ \t]*\d+,Standard/im.test(text.slice(end)) ? "standard" : "freestyle";
-  return { size, moves, wording, lettered: true, k: 5, rule };
-}
-
-/** Without this, a damaged line would pass for the trailer, and the moves after it would be lost. */
-function refuseStrayMove(text: string, end: number): void {
-  const trailer = text.slice(end);
-  if (!STRAY_MOVE.test(trailer)) return;
-  const damaged = /\S.*/.exec(trailer) as RegExpExecArray;
-  const line = lineAt(text, end + damaged.index);
-  throw unreadable("moves", `Line ${line} is ${quote(damaged[0])}, where a move is x,y or x,y,time.`, line);
+  return { ...recordOf(moves.length, rule, given), size, moves, wording };
 }

@@ -88,7 +88,13 @@ function onceForEachBatch(sideLimit: number): (defaults: Fields, settings: Setti
 }
 
 function positionOf([game, kind]: Source, settings: Settings, sideLimit: number): Position {
-  const given = { size: givenSize(settings), k: settings.k, marks: readMarks(settings.marks), sideLimit };
+  const given = {
+    size: givenSize(settings),
+    k: settings.k,
+    rule: settings.rule,
+    marks: readMarks(settings.marks),
+    sideLimit,
+  };
   const written = readGame(game, kind, given);
   const { size, cells, moves = [], wording } = written;
   const { rows, cols } = size;

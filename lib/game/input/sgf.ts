@@ -3,6 +3,7 @@ import { type ErrorCode, PuzzleError, quote } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { lineAt } from "../../request/text.ts";
 import { EMPTY, type Mark, O, opponent, X } from "../position.ts";
+import { notPlayed, recordOf } from "./record.ts";
 import { type Given, ownSize, type Size, unreadable, type WrittenGame } from "./written.ts";
 
 /** One value of a property. A property such as `AB[aa][bb]` has several. */
@@ -11,8 +12,10 @@ interface Property {
   readonly value: string;
 }
 
-/** The next value with any name before it, or else the next character. `(` and `;` only part the nodes. */
-const TOKEN = /[\s;(]*(?:(?:([A-Za-z]+)\s*)?\[([^\\\]]*(?:\\[\s\S][^\\\]]*)*)\]|([\s\S]?))/y;
+/** The next bracket with any name before it, or else the next character. `(` and `;` only part the nodes. */
+const TOKEN = /[\s;(]*(?:(?:([A-Za-z]+)\s*)?\[|([\s\S]?))/y;
+const NEXT_PROPERTY = /[\s;()]*(?:[A-Za-z]+\s*)?\[/y;
+const GO_RULES = /^(?:japan|chin|korea|aga|goe|ing|nz|new zealand|tromp)/i;
 
 const COORDINATES = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const COLOURS: Readonly<Record<string, Mark | undefined>> = { B: X, W: O };
@@ -24,15 +27,15 @@ export function readSgf(text: string, given: Given): WrittenGame {
   const properties = mainLine(text);
   const stated = (wanted: string): string | undefined =>
     properties.find(({ name }) => name === wanted)?.value;
+  const isGo = stated("RU")
+    ? GO_RULES.test(stated("RU") ?? "")
+    : stated("GM") !== "4" && (stated("KM") ?? stated("HA"));
+  if (isGo && !given.rule) throw notPlayed("The record is a game of Go");
   const size = sizeOf(stated("SZ"), given);
-  const record = {
-    size,
-    lettered: true,
-    k: 5,
-    rule: stated("RU") === "1" ? "standard" : "freestyle",
-  } as const;
   const played = properties.filter(({ name }) => name in COLOURS);
-  if (properties.some(({ name }) => name in SETUP)) {
+  const setup = properties.filter(({ name }) => name in SETUP);
+  const record = { ...recordOf(played.length + setup.length, stated("RU"), given), size };
+  if (setup.length > 0) {
     const cells = stonesOf(properties, size);
     const lastMover = COLOURS[played.at(-1)?.name ?? ""];
     const mover = lastMover ? opponent(lastMover) : COLOURS[stated("PL")?.toUpperCase() ?? ""];
@@ -53,19 +56,38 @@ export function readSgf(text: string, given: Given): WrittenGame {
  */
 function mainLine(text: string): Property[] {
   const properties: Property[] = [];
+  const isGarbled = /\ufffd|\bCA\[(?!utf)/i.test(text);
   TOKEN.lastIndex = 0;
   for (let name = ""; properties.length <= LIMITS.requestValues; ) {
-    const [, longName, value, other] = TOKEN.exec(text) as RegExpExecArray;
+    const [, longName, other] = TOKEN.exec(text) as RegExpExecArray;
     if (other === ")") return properties;
     if (other !== undefined) throw broken(text, TOKEN.lastIndex - other.length);
     // Older files pad a name with small letters, as in `AddBlack`.
     if (longName !== undefined) name = longName.replace(/[a-z]+/g, "") || longName.toUpperCase();
-    properties.push({ name, value: value.trim() });
+    const end = endOfValue(text, TOKEN.lastIndex, isGarbled);
+    properties.push({ name, value: text.slice(TOKEN.lastIndex, end).trim() });
+    TOKEN.lastIndex = end + 1;
   }
   throw new PuzzleError(
     "too_large",
     `The record's main line is over the limit of ${LIMITS.requestValues} values.`,
   );
+}
+
+/**
+ * The first `]` that is not escaped. In Shift_JIS, GBK and Big5 a `\` or a `]` can be the second half of a character.
+ * So after one that may be garbled, a `]` closes the value only if a property comes next, or no other `]` does.
+ */
+function endOfValue(text: string, start: number, isGarbled: boolean): number {
+  for (let at = text.indexOf("]", start); at >= 0; at = text.indexOf("]", at + 1)) {
+    let before = at - 1;
+    while (text[before] === "\\") before--;
+    NEXT_PROPERTY.lastIndex = at + 1;
+    const mayBeHalf = isGarbled && text[before] > "\x7f";
+    if (mayBeHalf ? NEXT_PROPERTY.test(text) || !text.includes("]", at + 1) : (at - before) % 2 === 1)
+      return at;
+  }
+  throw broken(text, start - 1);
 }
 
 function broken(text: string, position: number): PuzzleError {

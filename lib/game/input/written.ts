@@ -16,6 +16,7 @@ export const DEFAULT_SIZE: Size = { rows: 3, cols: 3 };
 export interface Given {
   readonly size?: Size;
   readonly k?: number;
+  readonly rule?: RuleName;
   readonly marks: Marks;
   readonly sideLimit: number;
 }

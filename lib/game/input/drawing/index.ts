@@ -1,39 +1,73 @@
+import { PuzzleError } from "../../../errors.ts";
 import { LIMITS } from "../../../limits.ts";
 import { readGrid } from "../board.ts";
-import { boardTooLarge, type Given, type WrittenGame } from "../written.ts";
-import { barredRows } from "./bars.ts";
-import { labelledRows } from "./labels.ts";
-import { isFilled, type Line } from "./lines.ts";
-import { spacedRows } from "./spaces.ts";
-import { commaRows, tabRows } from "./spreadsheet.ts";
+import { boardTooLarge, DEFAULT_SIZE, type Given, ownSize, type WrittenGame } from "../written.ts";
+import { cutsOf } from "./cuts.ts";
+import { bodiesOf } from "./labels.ts";
+import { blanksOf, type Line, lineOf, type Row, UNUSUAL, writesBlanks } from "./lines.ts";
+import { rowsOf } from "./rows.ts";
+import { type Reading, settle } from "./settle.ts";
 
-/** Reads a board that is drawn in text. Each style but the last declines a drawing that is not its own. */
+/** Reads a drawing in every way that its labels, its cells and its lines can be taken. Only `settle` chooses. */
 export function readDrawing(text: string, given: Given): WrittenGame {
-  const lines = linesOf(text, given.sideLimit);
-  const rows =
-    labelledRows(lines, given) ??
-    barredRows(lines, given) ??
-    commaRows(lines, given) ??
-    tabRows(lines, given) ??
-    spacedRows(lines, given);
-  const numbers = rows.map(({ number }) => number);
-  return readGrid({ rows: rows.map(({ cells }) => cells), flat: rows.length === 1, lines: numbers }, given);
-}
-
-/** The lines that hold anything, if only spaces, which may be a row of blanks. */
-function linesOf(drawing: string, sideLimit: number): Line[] {
-  const text = drawing.length > LIMITS.looseText ? withoutPadding(drawing) : drawing;
-  if (text.length > LIMITS.looseText) throw boardTooLarge(sideLimit);
-  const lines: Line[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (line !== "") lines.push({ number: index + 1, text: line });
+  const { marks } = given;
+  const lines = linesOf(text, given);
+  const listed = rowsBetweenCommas(lines, given);
+  if (listed) return gameOf(listed, given);
+  const readings: Reading[] = [];
+  let fault: PuzzleError | undefined;
+  for (const body of bodiesOf(lines)) {
+    const mayBeLabelled = !body.width && readings.length > 0 && !marks.has("1");
+    const labels = body.width ? "it has labels" : "it has no labels";
+    const ways = cutsOf(body, marks).flatMap((cut) =>
+      rowsOf(body, cut, marks).map((way) => ({ ...way, cut })),
+    );
+    for (const { rows, doubt, cut } of ways) {
+      try {
+        const game = gameOf(rows, rows.length === 1 ? given : { ...given, size: undefined }, body.width);
+        const [isMixed, { cols }] = [blanksOf(rows, marks).size > 1, game.size];
+        // A line of numbers is no row of blanks beside other blanks, and seldom over a square.
+        if (mayBeLabelled && isMixed) continue;
+        const oddities = [isMixed, cols === 1, mayBeLabelled && rows.length === cols + 1].filter(Boolean);
+        const inAll = doubt + cut.doubt(rows) + UNUSUAL * oddities.length;
+        readings.push({ ...game.size, game, drawn: rows, assumes: [labels, cut.assumes], doubt: inAll });
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error;
+        // The reading that gets furthest is likely to be the one that was meant.
+        if (!fault || (error.line ?? 0) > (fault.line ?? 0)) fault = error;
+      }
+    }
   }
-  // Room for the largest board with a rule above and below each row, and labels above and below those.
-  if (lines.filter(isFilled).length > 2 * sideLimit + 5) throw boardTooLarge(sideLimit);
-  return lines;
+  if (readings.length === 0) throw fault;
+  const { size, cells } = settle(readings, lines, given).game;
+  return { size: ownSize(size, "board", given), cells };
 }
 
-/** Shrinks runs of white space that are too long to be blanks. */
-function withoutPadding(text: string): string {
-  return text.replace(/(?<!\s)\s{20000}\s*/g, (run) => (/[\r\n]/.test(run) ? "\n" : " "));
+function linesOf(drawing: string, { sideLimit }: Given): Line[] {
+  const shrunk = (padding: string): string => (/[\r\n]/.test(padding) ? "\n" : " ");
+  const text = drawing.length > LIMITS.looseText ? drawing.replace(/(?<!\s)\s{20000}\s*/g, shrunk) : drawing;
+  if (text.length > LIMITS.looseText) throw boardTooLarge(sideLimit);
+  // Excel may name its separator on a line of its own.
+  const all = text.replace(/^sep=.$/m, "").split(/\r\n?|\n/);
+  // Room for the largest board with a rule and two spacers to each row, and labels around it.
+  if (all.filter(Boolean).length > 4 * sideLimit + 9) throw boardTooLarge(sideLimit);
+  return [...all.keys()].filter((index) => all[index]).map((index) => lineOf(all[index], index + 1));
+}
+
+function gameOf(rows: readonly Row[], given: Given, labels?: number): WrittenGame {
+  const lines = rows.map(({ number }) => number);
+  return readGrid({ rows: rows.map(({ cells }) => cells), flat: rows.length === 1, lines, labels }, given);
+}
+
+/** One line such as `XO.,.X.,...`. Spaces are blanks, unless they only follow the commas or blanks are written. */
+function rowsBetweenCommas(lines: readonly Line[], { marks, size = DEFAULT_SIZE }: Given): Row[] | undefined {
+  const [line, second] = lines.filter(({ layout }) => layout !== "space");
+  const parts = line && !second ? line.text.split(/[,;]/) : [];
+  const isCell = (part: string): boolean => marks.has(part.trim()) || /^\s*(?:\d+|".?")\s*$/.test(part);
+  const isFlat = parts.length === size.rows * size.cols && parts.every(isCell);
+  if (parts.length < 2 || isFlat || parts.every(({ length }) => length < 2)) return undefined;
+  const cut = (rows: string[]): Row[] => rows.map((row) => ({ ...line, cells: [...row] }));
+  const cuts = [parts, line.text.split(/[,;] ?/)].map(cut);
+  const even = cuts.find((rows) => rows.every(({ cells }) => cells.length === rows[0].cells.length));
+  return even ?? (writesBlanks(cuts[0], marks) ? cut(parts.map((row) => row.replace(/\s/g, ""))) : cuts[0]);
 }

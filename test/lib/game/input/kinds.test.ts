@@ -54,13 +54,13 @@ test.for([
 
 test.for([
   ["XOX\n\nOXO", "k=3", /2×3, or larger if its spaces are blanks/],
-  ["X O\nO X\nX O", "k=3", /3×2, or larger/],
-  [" XO\n OX\n XO", "k=3", /3×2, or larger/],
-  ["\tX  \n\tO  ", "k=2", /2×1, or larger/],
-  ["XO X\n OXO\nXX O", "k=3", /3×3, or larger/],
-  ["XOX\nOXO\nOXO\n   \n", "k=3", /3×3, or larger/],
-  ["X.O\nOX.\n   \n", "k=3", /2×3, or larger/],
-  ["X\tO\tX\t\nO\tX\tO\t\nO\tX\tO\t\n", "k=3", /3×4, or 3×3 if its spare tabs/],
+  ["X O\nO X\nX O", "k=3", /3×2, or 3×3 if its spaces are blanks/],
+  [" XO\n OX\n XO", "k=3", /3×2, or 3×3/],
+  ["\tX  \n\tO  ", "k=2", /2×2, or 2×1/],
+  ["XO X\n OXO\nXX O", "k=3", /3×3, or 3×4/],
+  ["XOX\nOXO\nOXO\n   \n", "k=3", /3×3, or 4×3/],
+  ["X.O\nOX.\n   \n", "k=3", /2×3, or 3×3/],
+  ["X\tO\tX\t\nO\tX\tO\t\nO\tX\tO\t\n", "k=3", /3×4, or 3×3 if its white space is layout/],
   [" |X|O| \n | | | \n |O|X| ", "k=3", /3×4, or 3×2 if its outer bars/],
   ["  a b c\n3 X . .\n2\n1 . . .", "", /Line 3 has 0 cells under 3 labels/],
   ["0..\n.X.\n...", "", /"0" as a cell.*"marks"/],
@@ -125,8 +125,7 @@ describe("a record brings its rule, and fields overrule it", () => {
       "",
       { rows: 15, cols: 20, k: 5, overline: false, moves: [[0, 1]] },
     ],
-    ["Piskvorky 15x15, 1:1, 0\n-1\n2,Standard\n", "overline=true&k=6", { k: 6, overline: true, moves: [] }],
-    ["Piskvorky 15x15, 1:1, 0\nStandard.zip\n-1\n2,Fastgame\n", "", { overline: true }],
+    ["Piskvorky 15x15, 1:1, 0\n1,1\n-1\n2,Standard\n", "overline=true&k=6", { k: 6, overline: true }],
     ["(;RU[1];W[ba])", "", { rows: 15, cols: 15, k: 5, overline: false, first: "B", moves: [[0, 1]] }],
     ["(;RU[0];Black[ss])", "rows=19&cols=19", { rows: 19, overline: true, moves: [[18, 18]] }],
     [
@@ -166,7 +165,13 @@ test("text ranks the best five moves if any is unproven, and tells a proof from 
     { move: [0, 2], outcome: "win", plies: 7, exact: false, estimate: 1 },
     ...[0.8, 0.65, 0.5, 0.4, 0.3].map((estimate, col) => ({ move: [10, col], outcome: "unknown", estimate })),
   ];
-  const answer = { ...judge({ rows: 11, cols: 5, k: 5 }), ...values[0], bestMove: [0, 2], values };
+  const answer = {
+    ...judge({ rows: 11, cols: 5, k: 5 }),
+    ...values[0],
+    bestMove: [0, 2],
+    continuation: [],
+    values,
+  };
   const below = (lettered) =>
     analysisPuzzle
       .text(answer, { position: { rows: 11, lettered } })
