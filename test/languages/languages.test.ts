@@ -98,6 +98,15 @@ test("Java runs in a package, in a class named after its file", async () => {
   ]);
 });
 
+test("of two Java classes with a main, Main runs", async () => {
+  const source = JAVA.sheet.replace(
+    "public class",
+    "class Solution { public static void main(String[] a) {} }\npublic class",
+  );
+  const { status } = await submit("sheet", "two.java", source, { flags: [...AS_JSON, "--count", "1"] });
+  expect(status).toBe(0);
+});
+
 test.each([
   [
     "own.rs",

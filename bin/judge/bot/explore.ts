@@ -21,6 +21,8 @@ export interface Slip {
 }
 
 const LARGEST_BATCH = 8192;
+/** Once the bot is beaten, the search for something graver is not worth minutes. This covers all of 3×3. */
+const LIMIT_ONCE_BEATEN = 10_000;
 
 /**
  * Plays the bot against every opponent at once, a ply at a time, so that the first fault of a kind is in a
@@ -65,6 +67,7 @@ export class Exploration {
   /** The open positions one move on, or undefined if they are more than may still be asked. */
   private async advance(frontier: readonly Position[], byBot: boolean): Promise<Position[] | undefined> {
     const { game } = this;
+    const limit = this.isBeaten ? Math.min(this.scope.limit, LIMIT_ONCE_BEATEN) : this.scope.limit;
     const seen = new Set<string>();
     const open: Position[] = [];
     for (const position of frontier) {
@@ -74,7 +77,7 @@ export class Exploration {
         if (!seen.has(next.cells) && game.legalMoves(next).length > 0) open.push(next);
         seen.add(next.cells);
       }
-      if (this.tried + open.length > this.scope.limit) return undefined;
+      if (this.tried + open.length > limit) return undefined;
     }
     return open;
   }
@@ -87,7 +90,7 @@ export class Exploration {
       const batch = positions.slice(from, from + size);
       let answered = from * repeat;
       const show = (): void =>
-        showProgress(Math.floor(answered++ / repeat), positions.length, `positions at move ${ply + 1}`);
+        showProgress(Math.floor(answered++ / repeat), positions.length, `positions asked at move ${ply + 1}`);
       show();
       const answers = await this.asker.ask(
         batch.flatMap((position) => Array(repeat).fill(position)),
@@ -101,6 +104,8 @@ export class Exploration {
       for (const [index, position] of batch.entries()) {
         await this.breathe();
         this.tried++;
+        if (index % 16 === 0)
+          showProgress(from + index, positions.length, `answers checked at move ${ply + 1}`);
         if (!this.judge(position, answers.slice(index * repeat, (index + 1) * repeat))) return false;
       }
     }
@@ -118,12 +123,14 @@ export class Exploration {
       moves.push(answer);
     }
     this.played.set(position.cells, moves);
+    if (this.isBeaten) return true;
 
     const values = this.game.values(position);
     const [best] = values;
     const chosen = moves.map((move) => valueOfMove(values, move));
     for (const { move, outcome } of chosen.filter(({ outcome }) => outcome !== best.outcome)) {
-      this.note({ cause: outcome === "loss" ? "loses" : "misses_win", position, answer: move });
+      if (outcome !== "loss") this.finding ??= { cause: "misses_win", position, answer: move };
+      else if (!this.isBeaten) this.finding = { cause: "loses", position, answer: move };
     }
     if (chosen.some((value) => isSlower(value, best))) {
       this.slow.count++;
@@ -132,10 +139,8 @@ export class Exploration {
     return true;
   }
 
-  private note(slip: Slip): void {
-    const earlier = this.finding as Slip | undefined;
-    if (earlier === undefined || (earlier.cause === "misses_win" && slip.cause === "loses"))
-      this.finding = slip;
+  private get isBeaten(): boolean {
+    return this.finding !== undefined && "cause" in this.finding && this.finding.cause === "loses";
   }
 
   /** Lets a signal and the progress line through, which a long run of analyses would hold back. */

@@ -21,12 +21,12 @@ interface Outline {
   readonly source: string;
   /** Where imports may stand. */
   readonly afterPackage: number;
-  /** The outermost classes by their full names, with those that the judges look for first. */
+  /** The outermost classes by their full names, with the one of the usual name first. */
   readonly classes: readonly string[];
   readonly mainClass: string;
 }
 
-function outlineOf(code: string): Outline {
+function outlineOf(code: string, usualName: "Main" | "Solution"): Outline {
   const bare = code.replace(COMMENTS_AND_LITERALS, ({ length }) => " ".repeat(length));
   const declaration = /\bpackage\s([^;]+);/.exec(bare);
   const prefix = declaration ? `${declaration[1].replace(/\s/g, "")}.` : "";
@@ -44,8 +44,7 @@ function outlineOf(code: string): Outline {
       isPublic = false;
     }
   }
-  const rank = ({ name }: { name: string }): number => (name === "Main" || name === "Solution" ? 0 : 1);
-  types.sort((one, other) => rank(one) - rank(other));
+  types.sort((one, other) => Number(other.name === usualName) - Number(one.name === usualName));
   return {
     source: `${types.find((type) => type.isPublic)?.name ?? "Main"}.java`,
     afterPackage: declaration ? declaration.index + declaration[0].length : 0,
@@ -56,7 +55,7 @@ function outlineOf(code: string): Outline {
 
 /** For a file with a method that a program of ours calls. */
 function calledBy(caller: "Referee" | "Bot", code: string, ...flags: string[]): Recipe {
-  const { source, afterPackage, classes } = outlineOf(code);
+  const { source, afterPackage, classes } = outlineOf(code, "Solution");
   const ours = [`${caller}.java`, "Entry.java", "Pair.java"].map(ourProgram);
   return {
     source,
@@ -73,7 +72,7 @@ export const java: Language = {
     referee: (code) => calledBy("Referee", code, "-XX:TieredStopAtLevel=1"),
     bot: (code) => calledBy("Bot", code),
     sheet(code) {
-      const { source, mainClass } = outlineOf(code);
+      const { source, mainClass } = outlineOf(code, "Main");
       return { source, build: [...JAVAC, source], start: [...JAVA, mainClass] };
     },
   },
