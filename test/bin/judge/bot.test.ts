@@ -110,6 +110,17 @@ test.each([
   expect((await judge(play)).json.failure).toMatchObject({ cause: "loses", mistake });
 });
 
+test("a late loss is graver than an early win let go", async () => {
+  const play = (cells, turn) => {
+    if (cells === "XO.......") return 2;
+    return emptyCells(cells).length < 5 ? cells.indexOf(".") : perfect(cells, turn);
+  };
+  const { plies } = plainly(play);
+  expect(plies.misses_win).toBeLessThan(plies.loses);
+  const { cause, input } = (await judge(play)).json.failure;
+  expect([cause, input.length]).toEqual(["loses", plies.loses]);
+});
+
 test("--side leaves the other side's faults out", async () => {
   const play = (cells, turn) => (turn === "X" ? perfect(cells, turn) : "pass");
   expect((await judge(play, { sides: ["X"] })).text).toContain("cannot be beaten, as X, and");
