@@ -15,7 +15,7 @@ export const JUDGEMENTS = {
   fine: { sign: "", words: "fine", advice: "" },
 } as const;
 
-const GOMOKU_NAMES = { freestyle: "gomoku", standard: "standard gomoku" } as const;
+const GOMOKU_NAMES = { freestyle: "gomoku", standard: "standard gomoku", renju: "renju" } as const;
 
 export function playerName(game: Game, player: Player): string {
   return (hasStones(game) ? { A: "Black", B: "White" } : { A: "X", B: "O" })[player];
