@@ -1,6 +1,7 @@
 import { EFFORTS, type Effort } from "../effort.ts";
 import type { AnalysisAnswer, MoveValue } from "./answers.ts";
 import { cellName, columnLabel, type Notation, rowLabel } from "./notation.ts";
+import { byFoul } from "./rules/fouls.ts";
 
 /** A move's value in a few characters: `W5`, `L≤8`, `D` or `?`. */
 export function valueLabel({ outcome, plies, exact }: MoveValue): string {
@@ -10,7 +11,7 @@ export function valueLabel({ outcome, plies, exact }: MoveValue): string {
 }
 
 /**
- * The board with each empty cell's value, under a sentence on the position. Below it are how a win is played
+ * The board with each empty cell's value, or `#` if it is forbidden, under a sentence on the position. Below it are how a win is played
  * out, the best moves if some are unproven, and the effort to try next if the outcome is.
  */
 export function analysisText(
@@ -19,6 +20,7 @@ export function analysisText(
 ): string {
   const grid = answer.board.map((row) => [...row]);
   for (const value of answer.values) grid[value.move[0]][value.move[1]] = valueLabel(value);
+  for (const { move } of answer.forbidden ?? []) grid[move[0]][move[1]] = "#";
   return [
     summary(answer, position),
     ...gridLines(grid, position),
@@ -66,10 +68,11 @@ function ranking({ values }: AnalysisAnswer, notation: Notation): string[] {
 }
 
 function summary(
-  { verdict, next, outcome, plies, exact, bestMove }: AnalysisAnswer,
+  { verdict, foul, next, outcome, plies, exact, bestMove }: AnalysisAnswer,
   notation: Notation,
 ): string {
-  if (bestMove === null) return verdict === "Draw" ? "The game is drawn." : `${verdict} has won.`;
+  if (bestMove === null)
+    return verdict === "Draw" ? "The game is drawn." : `${verdict} has won${byFoul(foul)}.`;
   const distance =
     plies === null ? "" : ` ${exact ? "in" : "within"} ${plies} ${plies === 1 ? "ply" : "plies"}`;
   return `${next} to move: ${outcome}${distance}. Best move: ${cellName(notation, bestMove)}`;

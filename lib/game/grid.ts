@@ -10,6 +10,14 @@ export function opponent(mark: Mark): Mark {
   return mark === X ? O : X;
 }
 
+/** The four directions of a line, each pointing forward in reading order. */
+export const DIRECTIONS = [
+  [0, 1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+] as const;
+
 export interface Dimensions {
   readonly rows: number;
   readonly cols: number;

@@ -12,8 +12,8 @@ import {
   type Rules,
   X,
 } from "./position.ts";
-import { canMove } from "./rules/fouls.ts";
-import { type Run, runCells, winningRuns, winsBeside, winsThrough } from "./runs.ts";
+import { byFoul, canMove, foulOf } from "./rules/fouls.ts";
+import { losingRuns, type Run, runCells, winningRuns, winsBeside, winsThrough } from "./runs.ts";
 
 /** How a refusal speaks of moves, in the terms of the form that they came in. */
 export interface MoveWording {
@@ -33,6 +33,7 @@ export function positionAfterMoves(
   const board = boardWith(rules);
   let turn = first;
   let won = false;
+  let foul: string | undefined;
   const played: number[] = [];
   for (const [row, col] of moves) {
     const moveIndex = played.length;
@@ -40,10 +41,11 @@ export function positionAfterMoves(
       const name = wording?.name(moveIndex, [row, col]) ?? `moves[${moveIndex}], [${row},${col}]`;
       return new PuzzleError(code, `${name}, ${why}.`, { moveIndex, field: "moves" });
     };
-    if (won || moveIndex === rows * cols) {
-      const end = won ? `${playerOf(opponent(turn))} has won` : "the board is full";
-      throw illegal("move_after_end", `comes after ${end}. End the list before it`);
-    }
+    const late = (end: string): PuzzleError =>
+      illegal("move_after_end", `comes after ${end}. End the list before it`);
+    if (won) throw late(`${playerOf(opponent(turn))} has won`);
+    if (foul) throw late(`${playerOf(opponent(turn))} has lost${byFoul(foul)}`);
+    if (moveIndex === rows * cols) throw late("the board is full");
     if (row < 0 || row >= rows || col < 0 || col >= cols) {
       const bounds = wording?.bounds ?? `Rows count from 0 to ${rows - 1}, columns from 0 to ${cols - 1}`;
       throw illegal("off_board", `is off the board. ${bounds}`);
@@ -55,20 +57,24 @@ export function positionAfterMoves(
         `is on a cell that ${playerOf(board.cells[cell])} has taken. Play an empty one`,
       );
     }
+    foul = foulOf(board, cell, turn) ?? undefined;
+    if (foul && !canMove(board, turn))
+      throw late(`a draw, since ${playerOf(turn)} has no move that is allowed`);
     board.cells[cell] = turn;
     won = winsThrough(board, cell);
     turn = opponent(turn);
     played.push(cell);
   }
-  return positionOf(board, first, turn, won, played);
+  return positionOf(board, first, turn, won, foul, played);
 }
 
 /** The position after the player to move marks an empty cell. */
 export function positionAfterMove(position: Position, cell: number): Position {
   const board = { ...position, cells: position.cells.with(cell, position.turn) };
   const turn = opponent(position.turn);
-  const over = winsThrough(board, cell) || !canMove(board, turn);
-  return { ...board, turn, over, moves: position.moves?.concat(cell) };
+  const foul = foulOf(position, cell, position.turn) ?? undefined;
+  const over = foul !== undefined || winsThrough(board, cell) || !canMove(board, turn);
+  return { ...board, turn, over, foul, moves: position.moves?.concat(cell) };
 }
 
 /** Refuses a board that no game reaches. */
@@ -76,13 +82,24 @@ export function positionOfBoard(board: Board, first: Mark): Position {
   const turn = turnByCounts(board, first);
   const runs = winningRuns(board);
   if (runs.length > 0) checkWin(board, runs, turn);
-  return positionOf(board, first, turn, runs.length > 0);
+  const overlines = losingRuns(board);
+  if (overlines.length > 0) checkFoul(board, [...overlines, ...runs], turn);
+  const isFoul = overlines.length > 0 && runs.length === 0;
+  return positionOf(board, first, turn, runs.length > 0, isFoul ? "overline" : undefined);
 }
 
 /** Field by field, since spreading a board would take as long as reading a small game does. */
-function positionOf(board: Board, first: Mark, turn: Mark, won: boolean, moves?: number[]): Position {
+function positionOf(
+  board: Board,
+  first: Mark,
+  turn: Mark,
+  won: boolean,
+  foul?: string,
+  moves?: number[],
+): Position {
   const { rows, cols, k, rule, cells } = board;
-  return { rows, cols, k, rule, cells, turn, over: won || !canMove(board, turn), first, moves };
+  const over = won || foul !== undefined || !canMove(board, turn);
+  return { rows, cols, k, rule, cells, turn, over, foul, first, moves };
 }
 
 function illegalBoard(code: ErrorCode, message: string): PuzzleError {
@@ -114,13 +131,25 @@ function checkWin(board: Board, runs: readonly Run[], turn: Mark): void {
       `${playerOf(winner)} has won, but ${playerOf(opponent(turn))} moved last. Take back the move after the win.`,
     );
   }
-  const onEveryRun = runs
-    .map(runCells)
-    .reduce((common, cells) => common.filter((cell) => cells.includes(cell)));
-  if (onEveryRun.every((cell) => winsBeside(board, cell))) {
+  if (onEveryRun(runs).every((cell) => winsBeside(board, cell))) {
     throw illegalBoard(
       "move_after_end",
       `${playerOf(winner)} had won before the last move, whichever mark that was. Take back the moves after the win.`,
     );
   }
+}
+
+/** `runs` starts with an overline that is a foul. The move that made it must have made all the others. */
+function checkFoul(board: Board, runs: readonly Run[], turn: Mark): void {
+  const loser = board.cells[runs[0][0]];
+  if (loser !== turn && onEveryRun(runs).length > 0) return;
+  throw illegalBoard(
+    "move_after_end",
+    `${playerOf(loser)} has an overline, which ends a game of ${board.rule.name}, but play went on. ` +
+      "Take back the moves after it.",
+  );
+}
+
+function onEveryRun(runs: readonly Run[]): number[] {
+  return runs.map(runCells).reduce((common, cells) => common.filter((cell) => cells.includes(cell)));
 }

@@ -3,6 +3,7 @@ import { valueLabel } from "./analysis-text.ts";
 import type { AnalysisAnswer, MoveAnswer } from "./answers.ts";
 import { cellName, columnLabel, type Notation, rowLabel } from "./notation.ts";
 import type { RefereeAnswer } from "./referee-answer.ts";
+import { byFoul } from "./rules/fouls.ts";
 
 type GameAnswer = RefereeAnswer | AnalysisAnswer | MoveAnswer;
 type Point = [x: number, y: number];
@@ -19,14 +20,17 @@ const RING = "m4 10a6 6 0 0 0 12 0a6 6 0 0 0-12 0";
 const SQUARE = "h20v20h-20z";
 const FRAME = "m1.5 1.5h17v17h-17z";
 const CORNER = "m13 0h7v7z";
+/** A small ring with a bar across it. */
+const BARRED = "m6.5 10a3.5 3.5 0 0 0 7 0a3.5 3.5 0 0 0-7 0m1 2.5l5-5";
 
 const INK = "#1c2330";
+const RED = "#c01c28";
 const TINTS = { win: "#c9efd6", draw: "#e9ecf1", loss: "#fbdcda" } as const;
 
 /**
  * The board, with its coordinates, numbered moves, winning lines struck through, each move's value, a frame on
- * the best move or the one just played, and a corner on each of `blunders`. It brings its own background, for
- * dark pages, and colour only repeats what shapes say.
+ * the best move or the one just played, a sign on each forbidden cell, a box around a foul, and a corner on each of
+ * `blunders`. It brings its own background, for dark pages, and colour only repeats what shapes say.
  */
 export function gamePicture(
   answer: GameAnswer,
@@ -36,6 +40,7 @@ export function gamePicture(
   const { rows, cols, board, lines } = answer;
   const numbered = answer.moves && answer.moves.length <= MOST_NUMBERED ? answer.moves : [];
   const values = "values" in answer ? answer.values : [];
+  const fouled = answer.foul ? (answer.moves ?? []).slice(-1) : [];
   const framed = framedCell(answer);
   const [width, height] = [MARGIN + cols * SIDE + 1, MARGIN + rows * SIDE + 1];
   const scale = Math.max(rows, cols) <= 8 ? 4 : 2;
@@ -49,7 +54,9 @@ export function gamePicture(
       return path(tinted, stamp(SQUARE, cells), `fill="${fill}"`);
     }),
     path("blunders", stamp(SQUARE, blunders), `fill="${TINTS.loss}"`),
-    path("corners", stamp(CORNER, blunders), 'fill="#c01c28"'),
+    path("corners", stamp(CORNER, blunders), `fill="${RED}"`),
+    path("foul", stamp(SQUARE, fouled), `fill="${TINTS.loss}" stroke="${RED}"`),
+    path("forbidden", stamp(BARRED, forbiddenCells(answer)), `stroke="${RED}"`),
     path("grid", gridLines(rows, cols), 'stroke="#9aa3b2" stroke-width=".5"'),
     path("x", stamp(CROSS, cellsWith("X", board)), 'stroke="#1f5fd6" stroke-width="2.2"'),
     path("o", stamp(RING, cellsWith("O", board)), 'stroke="#c2540a" stroke-width="2.2"'),
@@ -75,16 +82,22 @@ function framedCell(answer: GameAnswer): Cell | null {
   return "move" in answer ? answer.move : null;
 }
 
+function forbiddenCells({ forbidden = [] }: GameAnswer): Cell[] {
+  return forbidden.map(({ move }) => move);
+}
+
 function title(answer: GameAnswer, notation: Notation, blunders: readonly Cell[]): string {
-  const { rows, cols, k, verdict, next } = answer;
-  const ending = verdict === "Draw" ? "A draw" : `${verdict} has won`;
+  const { rows, cols, k, verdict, next, foul } = answer;
+  const ending = verdict === "Draw" ? "A draw" : `${verdict} has won${byFoul(foul)}`;
   const sentences = [`${rows}×${cols} board, ${k} in a row`, next === null ? ending : `${next} to move`];
   if ("move" in answer && answer.move) sentences.push(`Last move: ${cellName(notation, answer.move)}`);
   if ("bestMove" in answer && answer.bestMove) {
     sentences.push(`Best move: ${cellName(notation, answer.bestMove)} (${answer.outcome})`);
   }
-  if (blunders.length > 0)
-    sentences.push(`Blunders: ${blunders.map((cell) => cellName(notation, cell)).join(", ")}`);
+  for (const [label, cells] of Object.entries({ Forbidden: forbiddenCells(answer), Blunders: blunders })) {
+    if (cells.length > 0)
+      sentences.push(`${label}: ${cells.map((cell) => cellName(notation, cell)).join(", ")}`);
+  }
   return `${sentences.join(". ")}.`;
 }
 

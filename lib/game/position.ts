@@ -16,6 +16,8 @@ export interface Position extends Board {
   /** Whose turn it is, or would be if the game were not over. */
   readonly turn: Mark;
   readonly over: boolean;
+  /** The foul with which the last move lost the game, if it did. */
+  readonly foul?: string;
   readonly first: Mark;
   /** The cells played, in order, unless the game came as a board. */
   readonly moves?: readonly number[];

@@ -61,7 +61,8 @@ export const gameRequest = z.strictObject({
   ),
   rule: described(
     z.optional(z.enum(RULE_NAMES)),
-    "What wins: k or more in a row in freestyle, the default, and exactly k in standard.",
+    "What wins: k or more in a row in freestyle, the default, and exactly k in standard. In renju, whose k is 5 " +
+      "and whose board is 15×15 by default, the player who began needs exactly five and has forbidden moves.",
   ),
   overline: described(
     z.optional(z.boolean()),

@@ -1,13 +1,8 @@
+import { DIRECTIONS } from "./grid.ts";
 import { type Board, EMPTY, type Rules } from "./position.ts";
 import { overlineWins } from "./rules/rule-set.ts";
 
-/** The four directions of a line, each pointing forward in reading order. */
-export const DIRECTIONS = [
-  [0, 1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-] as const;
+export { DIRECTIONS };
 
 /** An unbroken line of one player's marks, whose cells are `start`, `start + step`, and so on. */
 export type Run = [start: number, step: number, length: number];
@@ -69,6 +64,16 @@ export function winsBeside(board: Board, cell: number): boolean {
 
 /** Every winning run, whole, in the reading order of its first cell. */
 export function winningRuns(board: Board): Run[] {
+  return runsOf(board, isWinningLength);
+}
+
+/** Every run that is a foul for being too long. */
+export function losingRuns(board: Board): Run[] {
+  const { overlineLoser } = board.rule;
+  return overlineLoser ? runsOf(board, ({ k }, mark, length) => mark === overlineLoser && length > k) : [];
+}
+
+function runsOf(board: Board, counts: typeof isWinningLength): Run[] {
   const runs: Run[] = [];
   for (let cell = 0; cell < board.cells.length; cell++) {
     if (board.cells[cell] === EMPTY) continue;
@@ -77,7 +82,7 @@ export function winningRuns(board: Board): Run[] {
       if (reach(board, cell, -down, -right, 1) > 0) continue;
       const length = 1 + reach(board, cell, down, right);
       // With k = 1 a lone mark is the same run in every direction.
-      if (!isWinningLength(board, board.cells[cell], length) || (length === 1 && winsAlone)) continue;
+      if (!counts(board, board.cells[cell], length) || (length === 1 && winsAlone)) continue;
       winsAlone ||= length === 1;
       runs.push([cell, down * board.cols + right, length]);
     }

@@ -40,6 +40,8 @@ export function judge(game, turn) {
     next: over ? null : player[turn],
     lines: lines.map(({ line }) => line),
     legalMoves: over ? [] : emptyCells(cells).map((cell) => [Math.floor(cell / cols), cell % cols]),
+    forbidden: [],
+    foul: null,
   };
 }
 

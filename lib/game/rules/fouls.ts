@@ -22,3 +22,8 @@ export function canMove(board: Board, mark: Mark): boolean {
   if (board.rule.foul === undefined) return board.cells.includes(EMPTY);
   return board.cells.some((held, cell) => held === EMPTY && foulOf(board, cell, mark) === null);
 }
+
+/** What follows "has won" or "has lost", as in " by a foul, a double three". Without a foul it is nothing. */
+export function byFoul(foul?: string | null): string {
+  return foul ? ` by a foul, ${foul === "overline" ? "an" : "a"} ${foul.replace("_", " ")}` : "";
+}

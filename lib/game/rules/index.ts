@@ -1,14 +1,15 @@
 import { PuzzleError } from "../../errors.ts";
 import type { Rules } from "../position.ts";
 import { FREESTYLE } from "./freestyle.ts";
+import { RENJU } from "./renju.ts";
 import { isEveryCellLegal, type RuleSet } from "./rule-set.ts";
 import { STANDARD } from "./standard.ts";
 
 export { isEveryCellLegal, overlineWins, type RuleSet, recoloured } from "./rule-set.ts";
-export { FREESTYLE, STANDARD };
+export { FREESTYLE, RENJU, STANDARD };
 
 /** The rule sets that a request can name, each with X to begin. */
-export const RULE_SETS = { freestyle: FREESTYLE, standard: STANDARD } as const;
+export const RULE_SETS = { freestyle: FREESTYLE, standard: STANDARD, renju: RENJU } as const;
 
 export type RuleName = keyof typeof RULE_SETS;
 

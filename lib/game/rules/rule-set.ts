@@ -16,6 +16,12 @@ export interface Assumptions {
 export interface Definition {
   /** The marks that win with more than k in a row too. */
   readonly overlineWinners: readonly Mark[];
+  /** The mark for which more than k in a row is the foul `overline`, the one foul that a board shows afterwards. */
+  readonly overlineLoser?: Mark;
+  /** The only k that the game is played with, if it has one. */
+  readonly k?: number;
+  /** The side of its usual board, for a game that comes with no size. */
+  readonly side?: number;
   /**
    * Why `mark` may not be played on the empty `cell`, or `null`. It is not asked about a move that wins, which
    * is never a foul. It may change `board.cells` if it puts them back.

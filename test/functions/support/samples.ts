@@ -8,8 +8,8 @@ export const CASES = "/v1/ideal-sheet/cases";
 export const WON_GAME = { moves: JSON.parse("[[0,0],[2,0],[1,1],[2,1],[2,2]]") };
 export const WON_ANSWER =
   '{"verdict":"A","rows":3,"cols":3,"k":3,"board":["X..",".X.","OOX"],"next":null,' +
-  '"lines":[[[0,0],[1,1],[2,2]]],"legalMoves":[],"rule":"freestyle","overline":true,"first":"A",' +
-  '"moves":[[0,0],[2,0],[1,1],[2,1],[2,2]]}';
+  '"lines":[[[0,0],[1,1],[2,2]]],"legalMoves":[],"forbidden":[],"foul":null,"rule":"freestyle",' +
+  '"overline":true,"first":"A","moves":[[0,0],[2,0],[1,1],[2,1],[2,2]]}';
 
 export const SHEETS = { a: ["#.", "##"], b: [".#"], x: ["##", "##"] };
 export const SHEETS_TEXT = "2 2\n#.\n##\n1 2\n.#\n2 2\n##\n##\n";
