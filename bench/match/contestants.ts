@@ -3,12 +3,14 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import type { Cell, MoveRequest } from "../../lib/index.ts";
+import { type Cell, type MoveRequest, referee } from "../../lib/index.ts";
+import { seededRandom } from "../../lib/random.ts";
 
 export interface Opening {
   readonly rows: number;
   readonly cols: number;
   readonly k: number;
+  readonly rule?: MoveRequest["rule"];
   readonly overline?: boolean;
   readonly moves: Cell[];
 }
@@ -34,6 +36,8 @@ export function ourselves(settings: string): Contestant {
     leave() {},
   };
 }
+
+const RULE_NUMBERS = { freestyle: 0, standard: 1, renju: 4 } as const;
 
 /** Some programs miss a command that follows their last answer by less than this. */
 const PAUSE_MS = 16;
@@ -61,9 +65,9 @@ export async function program(command: string, info: readonly string[]): Promise
   }
 
   return {
-    async newGame({ rows, cols, k, overline = true }) {
+    async newGame({ rows, cols, k, overline = true, rule = overline ? "freestyle" : "standard" }) {
       if (k !== 5) throw new Error("The Gomocup protocol has only five in a row.");
-      const settings = [...info, `rule ${overline ? 0 : 1}`].map((setting) => `INFO ${setting}`);
+      const settings = [...info, `rule ${RULE_NUMBERS[rule]}`].map((setting) => `INFO ${setting}`);
       await ask([...settings, rows === cols ? `START ${rows}` : `RECTSTART ${cols},${rows}`], /^OK/);
       isFirstMove = true;
     },
@@ -76,5 +80,26 @@ export async function program(command: string, info: readonly string[]): Promise
       return [Number(row), Number(col)];
     },
     leave: () => child.stdin.end("END\r\n"),
+  };
+}
+
+/** A contestant whose first `count` moves of each game are seeded and random, within three cells of a mark. */
+export function withRandomStart(contestant: Contestant, count: number): Contestant {
+  let left = 0;
+  return {
+    ...contestant,
+    newGame(opening) {
+      left = count;
+      return contestant.newGame(opening);
+    },
+    async move(game, seed) {
+      if (left-- <= 0) return contestant.move(game, seed);
+      const { legalMoves } = referee(game);
+      const near = legalMoves.filter(([row, col]) =>
+        game.moves.some((mark) => Math.max(Math.abs(mark[0] - row), Math.abs(mark[1] - col)) <= 3),
+      );
+      const cells = near.length > 0 ? near : legalMoves;
+      return cells[seededRandom([seed, game.moves.length])(cells.length)];
+    },
   };
 }

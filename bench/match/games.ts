@@ -9,27 +9,30 @@ export interface Played extends Opening {
   readonly milliseconds: number[][];
 }
 
-/** Plays each opening twice, with colours swapped, until there are `count` games. */
+/** Plays each opening twice, with colours swapped, until there are `count` games. Without `swaps`, the first is Black. */
 export async function* playMatch(
   contestants: readonly Contestant[],
   openings: readonly Opening[],
   count: number,
+  swaps = true,
 ): AsyncIterable<Played> {
   for (let number = 0; number < count; number++) {
-    const { rows, cols, k, overline, moves } = openings[(number >> 1) % openings.length];
-    const game = { rows, cols, k, overline, moves: [...moves] };
+    const { rows, cols, k, rule, overline, moves } =
+      openings[(swaps ? number >> 1 : number) % openings.length];
+    const black = swaps ? number % 2 : 0;
+    const game = { rows, cols, k, rule, overline, moves: [...moves] };
     const milliseconds: number[][] = [[], []];
     for (const contestant of contestants) await contestant.newGame(game);
     let verdict = "Pending";
     while (verdict === "Pending") {
-      const mover = (game.moves.length + number) % 2;
+      const mover = (game.moves.length + black) % 2;
       await contestants[mover].ready?.();
       const start = performance.now();
       game.moves.push(await contestants[mover].move(game, number));
       milliseconds[mover].push(performance.now() - start);
       ({ verdict } = referee(game));
     }
-    const score = verdict === "Draw" ? 0.5 : Number(verdict === "AB"[number % 2]);
+    const score = verdict === "Draw" ? 0.5 : Number(verdict === "AB"[black]);
     yield { ...game, score, milliseconds };
   }
 }

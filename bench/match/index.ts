@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { Command } from "commander";
 import { formatTime } from "../measure.ts";
-import { type Contestant, type Opening, ourselves, program } from "./contestants.ts";
+import { type Contestant, type Opening, ourselves, program, withRandomStart } from "./contestants.ts";
 import { type Played, playMatch, randomOpenings, summary } from "./games.ts";
 
 const command = new Command("npm run bench -- match")
@@ -15,16 +15,24 @@ const command = new Command("npm run bench -- match")
   .option("--games <count>", "each opening is played twice, with colours swapped", "40")
   .option(
     "--openings <file>",
-    "a line of JSON for each: rows, cols, k, overline and moves. Else they are random",
+    "a line of JSON for each: moves, and any of rows, cols, k, rule and overline. Else they are random",
   )
-  .option("--side <cells>", "the board of random openings", "15")
-  .option("--k <marks>", "and its k", "5")
+  .option("--side <cells>", "the board of openings that name none", "15")
+  .option("--k <marks>", "and their k", "5")
+  .option("--rule <name>", "and their rule: freestyle, standard or renju")
+  .option(
+    "--as-black",
+    "the first contestant is always Black and, without --openings, starts on the empty board",
+  )
+  .option("--random <count>", "the second contestant's first moves of each game are seeded and random", "0")
   .option("--ms <time>", "a program's time for a move", "100")
   .option("--nodes <count>", "a limit on nodes instead, for a program that knows INFO max_node")
   .option("--record <file>", "add each game to this file, as a line of JSON");
 
 export async function match(args: string[]): Promise<void> {
-  const { games, openings: file, side, k, ms, nodes, record } = command.parse(args, { from: "user" }).opts();
+  const options = command.parse(args, { from: "user" }).opts();
+  const { games, openings: file, rule, asBlack, random, ms, nodes, record } = options;
+  const [side, k] = [Number(options.side), Number(options.k)];
   const names: string[] = command.processedArgs;
   const info = [
     "timeout_match 0",
@@ -33,10 +41,18 @@ export async function match(args: string[]): Promise<void> {
   const enter = (name: string): Contestant | Promise<Contestant> =>
     /^\w+=\S*$/.test(name) ? ourselves(name) : program(name, info);
   const contestants = await Promise.all(names.map(enter));
-  const openings = file ? readOpenings(file) : randomOpenings(Number(side), Number(k), Number(games));
+  contestants[1] = withRandomStart(contestants[1], Number(random));
+  const unnamed = asBlack ? [{ moves: [] }] : randomOpenings(side, k, Number(games));
+  const openings = (file ? readOpenings(file) : unnamed).map((opening) => ({
+    rows: side,
+    cols: side,
+    k,
+    rule,
+    ...opening,
+  }));
 
   const played: Played[] = [];
-  for await (const game of playMatch(contestants, openings, Number(games))) {
+  for await (const game of playMatch(contestants, openings, Number(games), !asBlack)) {
     played.push(game);
     if (record) appendFileSync(record, `${JSON.stringify(game)}\n`);
     if (process.stderr.isTTY) process.stderr.write(`${summary(played)}\x1b[K\r`);

@@ -1,9 +1,9 @@
 import { quote } from "../../lib/errors.ts";
-import { FREESTYLE, type RuleSet, STANDARD } from "../../lib/game/rules/index.ts";
+import { FREESTYLE, RENJU, type RuleSet, STANDARD } from "../../lib/game/rules/index.ts";
 import { Refusal } from "./game.ts";
 
-const FREE_STYLE = 0;
-const EXACTLY_FIVE = 1;
+/** By the protocol's numbers. */
+const RULES: Readonly<Record<number, RuleSet>> = { 0: FREESTYLE, 1: STANDARD, 4: RENJU };
 
 /** The time for a move until the manager gives one. */
 const DEFAULT_TURN_MS = 1000;
@@ -24,9 +24,11 @@ export class Settings {
   }
 
   rule(): RuleSet {
-    const rule = this.number("rule", FREE_STYLE);
-    if (rule === FREE_STYLE || rule === EXACTLY_FIVE) return rule === FREE_STYLE ? FREESTYLE : STANDARD;
-    throw new Refusal(`Rule ${rule} is not played here. Use 0 for free style, or 1 for exactly five.`);
+    const rule = this.number("rule", 0);
+    if (rule in RULES) return RULES[rule];
+    throw new Refusal(
+      `Rule ${rule} is not played here. Use 0 for free style, 1 for exactly five, or 4 for renju.`,
+    );
   }
 
   millisecondsForMove(): number {

@@ -102,10 +102,11 @@ async function buildPackage(): Promise<Metafile> {
       "infra/local/embedded.ts",
       "bin/gridjudge.ts",
       "bin/brain/pbrain.ts",
+      "bin/brain/pbrain-gridjudge.bat",
       "bin/judge/programs/*",
     ],
     loader: Object.fromEntries(
-      [".py", ".c", ".cpp", ".hpp", ".java", ".rs"].map((ending) => [ending, "copy"]),
+      [".py", ".c", ".cpp", ".hpp", ".java", ".rs", ".bat"].map((ending) => [ending, "copy"]),
     ),
     outdir: DIST,
     external: ["aws-cdk-lib", "constructs", "dynalite"],

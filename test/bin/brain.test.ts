@@ -1,16 +1,19 @@
 import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ourselves, program } from "../../bench/match/contestants.ts";
 import { playMatch, randomOpenings, summary } from "../../bench/match/games.ts";
 import { Settings } from "../../bin/brain/settings.ts";
-import { gridjudge, outcomeOf } from "./run.ts";
+import { prove } from "../../lib/index.ts";
+import { gridjudge, outcomeOf, temporaryFolder } from "./run.ts";
 
 const PBRAIN = "dist/bin/brain/pbrain.js";
 
 /** The answers to commands that are written with `;` between them. */
-async function answers(commands) {
+async function answers(commands, flags = []) {
   const input = `INFO timeout_turn 0;${commands};`.replaceAll(";", "\r\n");
-  const { status, stdout, stderr } = await gridjudge(["brain"], { input });
+  const { status, stdout, stderr } = await gridjudge(["brain", ...flags], { input });
   expect([status, stderr]).toEqual([0, ""]);
   return stdout.trimEnd().split("\n");
 }
@@ -19,7 +22,9 @@ const error = (words) => expect.stringMatching(new RegExp(`^ERROR .*${words}`));
 
 describe.concurrent("the protocol", () => {
   /** The brain can make six on the top row, and must block on the third. */
-  const overline = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,2,1;4,2,2;1,2,2;3,2,2;2,2,2;DONE";
+  const withStones = (more) => `BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;${more};4,2,2;1,2,2;3,2,2;2,2,2;DONE`;
+  const overline = withStones("0,2,1");
+  const unknown = expect.stringMatching(/^UNKNOWN /);
 
   test.each([
     ["START 20;BEGIN;RESTART;BEGIN;TAKEBACK 10,10;BEGIN", ["OK", "10,10", "OK", "10,10", "OK", "10,10"]],
@@ -43,23 +48,99 @@ describe.concurrent("the protocol", () => {
     ["START 9;BOARD;0,0,3;DONE;BOARD;0,0,1;0,0,2;DONE", ["OK", error("1 or 2"), error("taken")]],
     ["RECTSTART 5,1;BOARD;0,0,1;1,0,2;2,0,1;3,0,2;DONE;BEGIN", ["OK", "4,0", error("full")]],
     [
-      "START 9;INFO rule 4;BEGIN;INFO rule 0;INFO time_left x;BEGIN",
-      ["OK", error("Rule 4"), error("time_left")],
+      "START 9;INFO rule 8;BEGIN;INFO rule 0;INFO time_left x;BEGIN",
+      ["OK", error("Rule 8"), error("time_left")],
     ],
-    ["START 9;INFO rule 4;TURN 0,0;TURN 0,0", ["OK", error("Rule 4"), error("Rule 4")]],
+    ["START 9;INFO rule 8;TURN 0,0;TURN 0,0", ["OK", error("Rule 8"), error("Rule 8")]],
+    ["START 15 15;BEGIN;START 9 5;BEGIN", ["OK", "7,7", "OK", "4,2"]],
+    ["START 9;YXBOARD;1,0,1;1,1,2;1,2,2;1,3,2;DONE;TURN 1,4", ["OK", "1,5"]],
+    ["START 9;YXBLOCK;1,1;2,2;DONE;BEGIN;DONE", ["OK", unknown, "4,4", unknown]],
+    ["START 9;YXSTOP;BEGIN;1,1", ["OK", unknown, "4,4", unknown]],
+    // With as many stones as its opponent the brain is Black, and its six would be a foul.
+    [
+      `START 15;INFO rule 4;${withStones("0,2,1;9,9,2;9,12,2")};${withStones("0,2,1;9,9,2;9,12,2;12,9,2")}`,
+      ["OK", "5,2", "3,0"],
+    ],
+    [
+      "RECTSTART 13,1;INFO rule 4;BOARD;0,0,1;6,0,2;1,0,1;7,0,2;2,0,1;8,0,2;4,0,1;9,0,2;5,0,1;11,0,2;10,0,1;12,0,2;DONE",
+      ["OK", error("forbidden")],
+    ],
+    ["START 15;SWAP2BOARD;7,7;DONE;SWAP2BOARD;7,7;7,7;1,1;DONE", ["OK", error("0, 3 or 5"), error("taken")]],
   ])("%s", async (commands, expected) => {
     expect(await answers(commands)).toEqual(expected);
   });
 
-  test("END cuts an hour's thought short, though the input stays open", async () => {
+  test.each([0, 1, 4])(
+    "under rule %i, Swap2 takes the better colour, and opens with three stones",
+    async (rule) => {
+      const [blacks, whites] = ["7,7;0,0;8,8", "0,0;7,7;14,14;8,8;0,14"].map(
+        (stones) => `SWAP2BOARD;${stones};DONE`,
+      );
+      const [, swap, reply, stay, opening] = await answers(
+        `START 15;INFO rule ${rule};INFO timeout_turn 60;${blacks};TURN 14,0;${whites};SWAP2BOARD;DONE`,
+      );
+      expect([swap, reply, stay]).toEqual(["SWAP", ...Array(2).fill(expect.stringMatching(/^\d+,\d+$/))]);
+      expect(opening).toMatch(/^\d+,\d+ \d+,\d+ \d+,\d+$/);
+      expect(new Set(opening.split(" ")).size).toBe(3);
+    },
+  );
+
+  test("a script that is piped in whole gets its answers, though it ends with END", async () => {
+    expect(await answers("START 15;INFO timeout_turn 3600000;TURN 7,7;END")).toEqual([
+      "OK",
+      expect.stringMatching(/^\d+,\d+$/),
+    ]);
+  });
+
+  test("END cuts an hour's thought short, and nothing more is printed", async () => {
     const child = spawn(process.execPath, [PBRAIN]);
     child.stdin.write("START 15\nINFO timeout_turn 3600000\nTURN 7,7\n");
     child.stdout.once("readable", () => child.stdin.write("END\n"));
     expect(await outcomeOf(child)).toEqual({
       status: 0,
-      stdout: expect.stringMatching(/^OK\n\d+,\d+\n$/),
+      stdout: "OK\n",
       stderr: "",
     });
+  });
+});
+
+describe.concurrent("with a certificate", async () => {
+  // X wins at once on 1,0 and on 6,0. The search takes one, and this certificate the other.
+  const stones = "2,0,1;0,8,2;3,0,1;2,8,2;4,0,1;4,8,2;5,0,1;6,8,2";
+  const [, searched] = await answers(`START 9;BOARD;${stones};DONE`);
+  const [proven, first] = searched === "1,0" ? [6, 2] : [1, 1];
+  const board = ["..XXXX...", ...Array(7).fill("........."), "O.O.O.O.."];
+  const [claim] = prove({ board, k: 5, effort: "quick" }).certificate.split("\n");
+  const certificate = `${claim}\n["line",${proven},${first},${first + 4}]\n["proof",0,2,null]\n`;
+  const folder = await temporaryFolder();
+  const saved = (name, text) => {
+    writeFileSync(join(folder, name), text);
+    return ["--certificate", join(folder, name)];
+  };
+  const flags = saved("win", certificate);
+
+  test.each([
+    [`START 9;BOARD;${stones};DONE`, `${proven},0`],
+    [`START 9;YXBOARD;${stones.slice(0, -6)};DONE;TURN 6,8`, `${proven},0`],
+    [`START 9;INFO rule 1;BOARD;${stones};DONE`, searched],
+    [`START 10;BOARD;${stones};DONE`, searched],
+    [`START 9;BOARD;${stones.replace("6,8", "7,8")};DONE`, searched],
+    [`START 9;BOARD;${stones};8,4,2;DONE`, searched],
+    ["START 9;BEGIN", "4,4"],
+  ])("%s", async (commands, move) => {
+    expect(await answers(commands, flags)).toEqual(["OK", move]);
+  });
+
+  test("a false one, or one of another game, stops the brain before it answers", async () => {
+    const texts = [certificate.replace("XXXX", "XX.X"), prove({ moves: "0-0 0-1" }).certificate];
+    for (const [index, text] of texts.entries()) {
+      const outcome = await gridjudge(["brain", ...saved(`bad-${index}`, text)], { input: "START 9\n" });
+      expect(outcome).toMatchObject({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringMatching(index ? /only five/ : /line/i),
+      });
+    }
   });
 });
 

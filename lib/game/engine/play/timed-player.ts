@@ -13,6 +13,8 @@ export interface Thought {
   /** Thinks until `deadline`, as `performance.now` counts it, and returns whether more time could help. */
   until(deadline: number): boolean;
   readonly cell: number;
+  /** Above 0 if it seems to stand better than its opponent. */
+  readonly score: number;
 }
 
 /** Plays one side against the clock. It keeps its memory from move to move, so its moves are not repeatable. */
@@ -38,6 +40,9 @@ export class TimedPlayer {
       },
       get cell() {
         return thought.best.cell;
+      },
+      get score() {
+        return thought.best.score;
       },
     };
   }
