@@ -9,16 +9,22 @@ export interface Learned {
   step(rate: number): void;
 }
 
-/** Plain parameters, which Adam moves and `decay` pulls towards 0. */
+/** Where parameters start: at random, or at values that were learned before. */
+export type Start = (() => number) | readonly number[];
+
+/** Plain parameters, which Adam moves and `decay` pulls towards their earlier values, or else towards 0. */
 export class Tensor implements Learned {
   readonly values: Float64Array;
   readonly slopes: Float64Array;
   private readonly means: Float64Array;
   private readonly squares: Float64Array;
+  private readonly origins: Float64Array;
   private readonly decay: number;
 
-  constructor(size: number, decay: number, start: () => number = () => 0) {
-    this.values = Float64Array.from({ length: size }, start);
+  constructor(size: number, decay: number, start: Start = []) {
+    this.origins = new Float64Array(size);
+    if (typeof start !== "function") this.origins.set(start);
+    this.values = typeof start === "function" ? this.origins.map(start) : this.origins.slice();
     this.slopes = new Float64Array(size);
     this.means = new Float64Array(size);
     this.squares = new Float64Array(size);
@@ -26,9 +32,9 @@ export class Tensor implements Learned {
   }
 
   step(rate: number): void {
-    const { values, slopes, means, squares, decay } = this;
+    const { values, slopes, means, squares, origins, decay } = this;
     for (let at = 0; at < values.length; at++) {
-      const slope = slopes[at] + decay * values[at];
+      const slope = slopes[at] + decay * (values[at] - origins[at]);
       means[at] += 0.1 * (slope - means[at]);
       squares[at] += 0.01 * (slope * slope - squares[at]);
       values[at] -= (rate * means[at]) / (Math.sqrt(squares[at]) + 1e-3);
@@ -56,11 +62,12 @@ export class CombinationTable implements Learned {
   private readonly remainders: Tensor;
   private readonly width: number;
 
-  constructor(width: number, copies: number, decay: number, start?: () => number) {
+  constructor(width: number, copies: number, decay: number, start?: Start) {
+    const [random, earlier] = typeof start === "function" ? [start] : [undefined, start];
     this.width = width;
     this.values = new Float64Array(width * copies * PARTS.length);
-    this.shared = new Tensor(width * SHAPE_COUNT * (SHAPE_COUNT + 1), decay / 8, start);
-    this.remainders = new Tensor(this.values.length, decay);
+    this.shared = new Tensor(width * SHAPE_COUNT * (SHAPE_COUNT + 1), decay / 8, random);
+    this.remainders = new Tensor(this.values.length, decay, earlier);
     this.slopes = this.remainders.slopes;
     this.step(0);
   }
@@ -88,6 +95,16 @@ export interface Model<Lesson> {
   readonly parts: readonly Learned[];
   /** Returns the lesson's loss, and adds its slopes. */
   study(lesson: Lesson): number;
+}
+
+/** One model for each colour, or one for both. A lesson goes to that of its mover. */
+export function byColour<Lesson extends { readonly side: number }>(
+  models: readonly Model<Lesson>[],
+): Model<Lesson> {
+  return {
+    parts: models.flatMap(({ parts }) => parts),
+    study: (lesson) => models[lesson.side % models.length].study(lesson),
+  };
 }
 
 const BATCH = 512;

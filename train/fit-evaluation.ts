@@ -1,7 +1,7 @@
 import { THREAT_COUNT } from "../lib/game/engine/board/shape-combinations.ts";
 import { HIDDEN, PRECISION, type Weights, WIDTH } from "../lib/game/engine/play/weights.ts";
 import type { Random } from "../lib/random.ts";
-import { CombinationTable, type Learned, type Model, Tensor } from "./descent.ts";
+import { CombinationTable, type Learned, type Model, type Start, Tensor } from "./descent.ts";
 import { IS_COUNTED, type ScoreLesson } from "./lessons.ts";
 
 const INPUTS = 2 * WIDTH;
@@ -14,23 +14,29 @@ type EvaluationWeights = Pick<
 /** The evaluation's network in floating point, with its slopes. The loss is the cross-entropy, in bits. */
 export class EvaluationModel implements Model<ScoreLesson> {
   readonly parts: readonly Learned[];
+  /** The model whose embedding describes the opponent's cells. */
+  rival: EvaluationModel = this;
   private readonly embedding: CombinationTable;
   private readonly hidden: Tensor;
   private readonly hiddenBias: Tensor;
   private readonly output: Tensor;
   private readonly direct: Tensor;
-  private readonly threats = new Tensor(THREAT_COUNT * THREAT_COUNT, 0.01);
+  private readonly threats: Tensor;
   private readonly inputs = new Float64Array(INPUTS);
   private readonly inputSlopes = new Float64Array(INPUTS);
   private readonly units = new Float64Array(HIDDEN);
 
-  constructor(random: Random, decay: number) {
-    const upTo = (size: number) => (): number => (size * (random(2001) - 1000)) / 1000;
-    this.embedding = new CombinationTable(WIDTH, 1, decay, upTo(0.01));
-    this.hidden = new Tensor(HIDDEN * INPUTS, decay / 8, upTo(0.3));
-    this.hiddenBias = new Tensor(HIDDEN, 0);
-    this.output = new Tensor(HIDDEN, decay / 8, upTo(0.3));
-    this.direct = new Tensor(INPUTS, decay / 8, upTo(0.1));
+  /** It starts from the `earlier` weights and stays near them, if there are any. */
+  constructor(random: Random, decay: number, earlier?: EvaluationWeights) {
+    const start = (part: keyof EvaluationWeights, size: number): Start =>
+      earlier?.[part].map((weight) => weight / PRECISION) ??
+      (size === 0 ? [] : () => (size * (random(2001) - 1000)) / 1000);
+    this.embedding = new CombinationTable(WIDTH, 1, decay, start("embedding", 0.01));
+    this.hidden = new Tensor(HIDDEN * INPUTS, decay / 8, start("hidden", 0.3));
+    this.hiddenBias = new Tensor(HIDDEN, 0, start("hiddenBias", 0));
+    this.output = new Tensor(HIDDEN, decay / 8, start("output", 0.3));
+    this.direct = new Tensor(INPUTS, decay / 8, start("direct", 0.1));
+    this.threats = new Tensor(THREAT_COUNT * THREAT_COUNT, 0.01, start("threats", 0));
     this.parts = [this.embedding, this.hidden, this.hiddenBias, this.output, this.direct, this.threats];
   }
 
@@ -44,11 +50,11 @@ export class EvaluationModel implements Model<ScoreLesson> {
   /** The log-odds of a win, in doublings. */
   predict({ counts, split, threats }: ScoreLesson): number {
     const { inputs, units } = this;
-    const embedding = this.embedding.values;
     const hidden = this.hidden.values;
     inputs.fill(0);
     for (let at = 0; at < counts.length; at += 2) {
       const first = at < split ? 0 : WIDTH;
+      const embedding = (at < split ? this : this.rival).embedding.values;
       const row = WIDTH * counts[at];
       const count = counts[at + 1];
       for (let lane = 0; lane < WIDTH; lane++) inputs[first + lane] += count * embedding[row + lane];
@@ -82,7 +88,6 @@ export class EvaluationModel implements Model<ScoreLesson> {
   private addSlopes({ counts, split, threats }: ScoreLesson, error: number): void {
     const { inputs, inputSlopes, units } = this;
     const { values: hidden, slopes: hiddenSlopes } = this.hidden;
-    const embeddingSlopes = this.embedding.slopes;
     this.threats.slopes[threats] += error;
     for (let input = 0; input < INPUTS; input++) {
       this.direct.slopes[input] += error * inputs[input];
@@ -100,6 +105,7 @@ export class EvaluationModel implements Model<ScoreLesson> {
     }
     for (let at = 0; at < counts.length; at += 2) {
       const first = at < split ? 0 : WIDTH;
+      const embeddingSlopes = (at < split ? this : this.rival).embedding.slopes;
       const row = WIDTH * counts[at];
       const count = counts[at + 1];
       for (let lane = 0; lane < WIDTH; lane++)

@@ -14,9 +14,17 @@ export class OrderModel implements Model<MoveLesson> {
   readonly parts: readonly Learned[];
   private readonly odds = new Float64Array(GOMOKU.cells.length);
 
-  constructor(decay: number) {
-    const plain = [FAR + 1, FAR + 1, FARTHEST + 1].map((size) => new Tensor(size, 0.01));
-    this.parts = [new CombinationTable(1, 2, decay), new CombinationTable(1, 2, decay), ...plain];
+  /** It starts from the `earlier` weights and stays near them, if there are any. */
+  constructor(decay: number, earlier?: OrderWeights) {
+    const start = (part: keyof OrderWeights): number[] | undefined =>
+      earlier?.[part].map((weight) => weight / RATING_PER_DOUBLING);
+    this.parts = [
+      new CombinationTable(1, 2, decay, start("ownMove")),
+      new CombinationTable(1, 2, decay, start("otherMove")),
+      new Tensor(FAR + 1, 0.01, start("lastMove")),
+      new Tensor(FAR + 1, 0.01, start("moveBefore")),
+      new Tensor(FARTHEST + 1, 0.01, start("edge")),
+    ];
   }
 
   study({ features }: MoveLesson): number {

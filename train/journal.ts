@@ -41,12 +41,12 @@ export class Journal {
     appendFileSync(this.file(round, "jsonl"), `${JSON.stringify(pair)}\n`);
   }
 
-  weights(round: number): Weights | undefined {
+  weights(round: number): Weights[] | undefined {
     const file = this.file(round, "json");
     return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
   }
 
-  setWeights(round: number, weights: Weights): void {
+  setWeights(round: number, weights: readonly Weights[]): void {
     writeFileSync(this.file(round, "part"), JSON.stringify(weights));
     renameSync(this.file(round, "part"), this.file(round, "json"));
   }

@@ -5,15 +5,16 @@ import {
   THREAT_COUNT,
 } from "../lib/game/engine/board/shape-combinations.ts";
 import { TWO } from "../lib/game/engine/board/shapes.ts";
-import type { Knowledge } from "../lib/game/engine/play/knowledge.ts";
 import { edgeNumber, offsetNumber } from "../lib/game/engine/play/order.ts";
 import type { Player } from "../lib/game/engine/play/player.ts";
 import { expectation, MOST_LIKELY } from "../lib/game/engine/play/score.ts";
 import { FARTHEST } from "../lib/game/engine/play/weights.ts";
-import { type Game, GOMOKU, isOpen, type Note, newPlayer } from "./self-play.ts";
+import { type Game, isOpen, type Note } from "./self-play.ts";
 
 /** A position, and the share of the point that its mover should expect. */
 export interface ScoreLesson {
+  /** 0 if the mover began the game. */
+  readonly side: number;
   /** Pairs of a combination and its count: the mover's up to `split`, then the opponent's. */
   readonly counts: Uint16Array;
   readonly split: number;
@@ -23,6 +24,7 @@ export interface ScoreLesson {
 
 /** A position's candidates, with the chosen one first. */
 export interface MoveLesson {
+  readonly side: number;
   /** For each: its place in `ownMove`, `otherMove`, `lastMove`, `moveBefore` and `edge`. */
   readonly features: Uint16Array;
 }
@@ -41,10 +43,9 @@ export const IS_COUNTED: readonly boolean[] = combinations().map((shapes) => sha
 /** Calls `learn` at each noted position of the games that the search would evaluate, with its target. */
 function replay(
   games: readonly Game[],
-  knowledge: Knowledge,
+  player: Player,
   learn: (player: Player, note: Note, target: number) => void,
 ): void {
-  const player = newPlayer(knowledge);
   for (const { moves, notes, result } of games) {
     for (const cell of moves) player.play(cell);
     let outcome = result;
@@ -63,10 +64,10 @@ function replay(
   }
 }
 
-export function scoreLessons(games: readonly Game[], knowledge: Knowledge): ScoreLesson[] {
+export function scoreLessons(games: readonly Game[], player: Player): ScoreLesson[] {
   const lessons: ScoreLesson[] = [];
   const tally = new Uint16Array(COMBINATION_COUNT);
-  replay(games, knowledge, ({ board, side }, _, target) => {
+  replay(games, player, ({ board, side }, _, target) => {
     const [own, other] = [side, side ^ 1].map((owner) => {
       const seen: number[] = [];
       for (let spot = owner; spot < board.outlooks.length; spot += 2) {
@@ -81,15 +82,15 @@ export function scoreLessons(games: readonly Game[], knowledge: Knowledge): Scor
       return pairs;
     });
     const threats = THREAT_COUNT * board.topThreat(side) + board.topThreat(side ^ 1);
-    lessons.push({ counts: new Uint16Array(own.concat(other)), split: own.length, threats, target });
+    lessons.push({ side, counts: new Uint16Array(own.concat(other)), split: own.length, threats, target });
   });
   return lessons;
 }
 
-export function moveLessons(games: readonly Game[], knowledge: Knowledge): MoveLesson[] {
+export function moveLessons(games: readonly Game[], player: Player): MoveLesson[] {
   const lessons: MoveLesson[] = [];
-  const { rows, cols } = GOMOKU;
-  replay(games, knowledge, (player, note) => {
+  const { rows, cols } = player.board.rules;
+  replay(games, player, (_, note) => {
     // In a lost position no move is better than another.
     if (note.score <= -MOST_LIKELY) return;
     const { board, side } = player;
@@ -113,7 +114,7 @@ export function moveLessons(games: readonly Game[], knowledge: Knowledge): MoveL
       features[at + 3] = offset(cell, 2);
       features[at + 4] = edgeNumber(rows, cols, cell);
     });
-    lessons.push({ features });
+    lessons.push({ side, features });
   });
   return lessons;
 }

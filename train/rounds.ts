@@ -1,12 +1,13 @@
 import { knowledgeOf } from "../lib/game/engine/play/knowledge.ts";
-import { untaughtWeights, type Weights } from "../lib/game/engine/play/weights.ts";
+import type { Weights } from "../lib/game/engine/play/weights.ts";
+import type { RuleSet } from "../lib/game/rules/index.ts";
 import { seededRandom } from "../lib/random.ts";
-import { descend } from "./descent.ts";
+import { byColour, descend } from "./descent.ts";
 import { EvaluationModel } from "./fit-evaluation.ts";
 import { OrderModel } from "./fit-order.ts";
 import type { Journal, Pair } from "./journal.ts";
 import { moveLessons, scoreLessons } from "./lessons.ts";
-import { balancedOpening, playGame } from "./self-play.ts";
+import { balancedOpening, newPlayer, playGame } from "./self-play.ts";
 import { rounded, Trial } from "./tuner.ts";
 
 /** A round plays games with the last round's weights, and then fits new ones. */
@@ -16,8 +17,18 @@ export interface Round {
   readonly work: number;
   /** How far a pair that one side sweeps moves the search's constants. */
   readonly tuningRate: number;
-  /** How many rounds' games the fit learns from, this one's included. */
+  /** How many rounds' games the fit learns from, this one's included. With 0 there is no fit: it only tunes. */
   readonly recall: number;
+}
+
+/** How the weights for one rule set are made. */
+export interface Course {
+  readonly rule: RuleSet;
+  readonly rounds: readonly Round[];
+  /** What plays the first round: one set for both colours, or one for each. The course makes as many. */
+  readonly start: readonly Weights[];
+  /** Whether each fit only adjusts `start`, which takes far fewer games than to learn from nothing. */
+  readonly adjusts: boolean;
 }
 
 export interface Run {
@@ -26,50 +37,76 @@ export interface Run {
   report(round: number, progress: string, isFinal: boolean): void;
 }
 
+/** A fit's settings, each for the evaluation and then for the order. */
+const LEARNING = { passes: [10, 4], rates: [0.012, 0.1], decays: [0.2, 0.03] };
+const ADJUSTING = { passes: [5, 3], rates: [0.004, 0.05], decays: [1, 0.1] };
+
 /** The order needs fewer games than the evaluation, and each takes far more memory. */
 const ORDER_GAMES = 5000;
 
-/** Does whatever the journal lacks of these rounds. A resumed run makes the same weights as an unbroken one. */
-export function train(rounds: readonly Round[], run: Run): Weights {
-  let weights = untaughtWeights();
-  rounds.forEach((round, number) => {
-    weights = run.journal.weights(number) ?? fit(round, number, play(round, number, weights, run), run);
+/** Does whatever the journal lacks of a course. A resumed run makes the same weights as an unbroken one. */
+export function train(course: Course, run: Run): readonly Weights[] {
+  let weights = course.start;
+  course.rounds.forEach(({ recall }, number) => {
+    const known = run.journal.weights(number);
+    weights = known ?? play(course, number, weights, run);
+    if (known) return;
+    if (recall > 0) weights = fit(course, number, weights, run);
+    else run.report(number, "tuned the search's constants", true);
+    run.journal.setWeights(number, weights);
   });
   return weights;
 }
 
 /** Returns the weights with the constants that its games have tuned. */
-function play(round: Round, number: number, weights: Weights, { seed, journal, report }: Run): Weights {
-  const { network } = knowledgeOf(weights);
-  const earlier = journal.pairs(number);
-  let { tuning } = earlier.at(-1) ?? weights;
-  for (let played = earlier.length; played < round.pairs; played++) {
-    const random = seededRandom([seed, number, played]);
-    const opening = balancedOpening({ weights, network }, random);
+function play({ rule, rounds }: Course, number: number, last: readonly Weights[], run: Run): Weights[] {
+  const { pairs, work, tuningRate, recall } = rounds[number];
+  const knowledge = knowledgeOf(last[0], last[1]);
+  const earlier = run.journal.pairs(number);
+  let { tuning } = earlier.at(-1) ?? last[0];
+  for (let played = earlier.length; played < pairs; played++) {
+    const random = seededRandom([run.seed, number, played]);
+    const opening = balancedOpening(rule, knowledge, random);
     const trial = new Trial(tuning, random);
-    const rivals = trial.rivals().map((rival) => ({ weights: { ...weights, tuning: rival }, network }));
-    const games = [rivals, rivals.toReversed()].map((sides) => playGame(sides, opening, round.work, random));
-    tuning = trial.moved(round.tuningRate * (games[0].result - games[1].result));
-    journal.addPair(number, { games, tuning } satisfies Pair);
-    report(number, `${2 * played + 2} of ${2 * round.pairs} games`, false);
+    const rivals = trial.rivals().map((rival) => ({
+      ...knowledge,
+      weights: knowledge.weights.map((weights) => ({ ...weights, tuning: rival })),
+    }));
+    const games = [rivals, rivals.toReversed()].map((sides) =>
+      playGame(rule, sides, opening, work, recall > 0 ? random : undefined),
+    );
+    tuning = trial.moved(tuningRate * (games[0].result - games[1].result));
+    run.journal.addPair(number, { games, tuning } satisfies Pair);
+    run.report(number, `${2 * played + 2} of ${2 * pairs} games`, false);
   }
-  return { ...weights, tuning: rounded(tuning) };
+  return last.map((weights) => ({ ...weights, tuning: rounded(tuning) }));
 }
 
-function fit({ recall }: Round, number: number, last: Weights, { seed, journal, report }: Run): Weights {
+function fit(
+  course: Course,
+  number: number,
+  last: readonly Weights[],
+  { seed, journal, report }: Run,
+): Weights[] {
+  const { recall } = course.rounds[number];
   const random = seededRandom([seed, number]);
-  const knowledge = knowledgeOf(last);
+  const player = newPlayer(course.rule, knowledgeOf(last[0], last[1]));
   const pairs = Array.from({ length: recall }, (_, index) => journal.pairs(number + 1 - recall + index));
   const games = pairs.flat().flatMap((pair) => pair.games);
   report(number, `learning from ${games.length} games`, false);
-  const evaluation = new EvaluationModel(random, 0.2);
-  const order = new OrderModel(0.03);
+  const { passes, rates, decays } = course.adjusts ? ADJUSTING : LEARNING;
+  const earlier = course.start.map((weights) => (course.adjusts ? weights : undefined));
+  const evaluations = earlier.map((weights) => new EvaluationModel(random, decays[0], weights));
+  for (const [side, model] of evaluations.entries()) model.rival = evaluations[side ^ 1] ?? model;
+  const orders = earlier.map((weights) => new OrderModel(decays[1], weights));
   const losses = [
-    descend(evaluation, scoreLessons(games, knowledge), 10, 0.012, random),
-    descend(order, moveLessons(games.slice(-ORDER_GAMES), knowledge), 4, 0.1, random),
+    descend(byColour(evaluations), scoreLessons(games, player), passes[0], rates[0], random),
+    descend(byColour(orders), moveLessons(games.slice(-ORDER_GAMES), player), passes[1], rates[1], random),
   ].map((loss) => loss.toFixed(3));
-  const weights = { ...last, ...evaluation.weights(), ...order.weights() };
-  journal.setWeights(number, weights);
   report(number, `${games.length} games; loss in bits: evaluation ${losses[0]}, order ${losses[1]}`, true);
-  return weights;
+  return last.map((weights, side) => ({
+    ...weights,
+    ...evaluations[side].weights(),
+    ...orders[side].weights(),
+  }));
 }

@@ -6,7 +6,7 @@ import { SCORE_PER_DOUBLING } from "../lib/game/engine/play/weights.ts";
 import { WorkMeter } from "../lib/game/engine/work.ts";
 import type { Board } from "../lib/game/position.ts";
 import { boardWith } from "../lib/game/position.ts";
-import { FREESTYLE } from "../lib/game/rules/index.ts";
+import { FREESTYLE, type RuleSet } from "../lib/game/rules/index.ts";
 import type { Random } from "../lib/random.ts";
 
 const SIDE = 15;
@@ -35,13 +35,13 @@ const OPENING_WORK = 600_000;
 const DETOUR_EVERY = 2;
 const DETOUR_SHARE = 0.3;
 
-export function newPlayer(knowledge: Knowledge): Player {
-  return new Player(GOMOKU, new WorkMeter(), MEMORY_WORK, knowledge);
+export function newPlayer(rule: RuleSet, knowledge: Knowledge): Player {
+  return new Player({ ...GOMOKU, rule }, new WorkMeter(), MEMORY_WORK, knowledge);
 }
 
 /** A few marks close together, anywhere on the board, after which a short search favours neither side much. */
-export function balancedOpening(knowledge: Knowledge, random: Random): number[] {
-  const player = newPlayer(knowledge);
+export function balancedOpening(rule: RuleSet, knowledge: Knowledge, random: Random): number[] {
+  const player = newPlayer(rule, knowledge);
   for (;;) {
     const span = 4 + random(6);
     const corner = SIDE * random(SIDE + 1 - span) + random(SIDE + 1 - span);
@@ -56,12 +56,13 @@ export function balancedOpening(knowledge: Knowledge, random: Random): number[] 
 
 /** Plays an opening out, with `work` for each move. With `random`, it also notes detours from the game. */
 export function playGame(
+  rule: RuleSet,
   sides: readonly Knowledge[],
   opening: number[],
   work: number,
   random?: Random,
 ): Game {
-  const players = sides.map(newPlayer);
+  const players = sides.map((knowledge) => newPlayer(rule, knowledge));
   const moves: number[] = [];
   const notes: Note[] = [];
   for (let ply = 0; ply < LONGEST_GAME; ply++) {
@@ -100,7 +101,9 @@ function noteDetour(player: Player, work: number, random: Random): Note[] {
   for (let left = 1 + random(4); left > 0 && isOpen(player); left--) {
     const guesses = player.shortlist();
     play(guesses[random(1 + random(Math.min(20, guesses.length)))].cell);
-    if (board.count(player.side ^ 1, WINNING) === 1) play(board.cellWith(player.side ^ 1, WINNING, 0));
+    if (board.count(player.side ^ 1, WINNING) !== 1) continue;
+    const block = board.cellWith(player.side ^ 1, WINNING, 0);
+    if (!player.search.probe.fouls.forbid(block, player.side)) play(block);
   }
   const best = detour.length > 0 && isOpen(player) ? [player.best(work)] : [];
   for (const _ of detour) player.undo();

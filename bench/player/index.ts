@@ -18,7 +18,9 @@ function fairOpenings(count: number): Opening[] {
   const { rows, cols, k } = GOMOKU;
   const random = seededRandom([count]);
   return Array.from({ length: count }, () => {
-    const moves = balancedOpening(knowledgeFor(GOMOKU), random).map((cell) => cellAt(cell, cols));
+    const moves = balancedOpening(GOMOKU.rule, knowledgeFor(GOMOKU), random).map((cell) =>
+      cellAt(cell, cols),
+    );
     return { rows, cols, k, moves };
   });
 }

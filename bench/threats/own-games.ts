@@ -23,7 +23,12 @@ export function* longWins(count: number): Iterable<Sighting> {
   const knowledge = knowledgeFor(GOMOKU);
   const random = seededRandom([count]);
   for (let found = 0; found < count; ) {
-    const { moves, notes } = playGame([knowledge, knowledge], balancedOpening(knowledge, random), MOVE_WORK);
+    const { moves, notes } = playGame(
+      GOMOKU.rule,
+      [knowledge, knowledge],
+      balancedOpening(GOMOKU.rule, knowledge, random),
+      MOVE_WORK,
+    );
     let earliest: Sighting | undefined;
     for (let ply = notes.find(({ score }) => score > MOST_LIKELY)?.ply ?? 0; ply > 1; ply -= 2) {
       const won = boardAfter(moves.slice(0, ply));

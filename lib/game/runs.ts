@@ -69,8 +69,8 @@ export function winningRuns(board: Board): Run[] {
 
 /** Every run that is a foul for being too long. */
 export function losingRuns(board: Board): Run[] {
-  const { overlineLoser } = board.rule;
-  return overlineLoser ? runsOf(board, ({ k }, mark, length) => mark === overlineLoser && length > k) : [];
+  const { black } = board.rule;
+  return black ? runsOf(board, ({ k }, mark, length) => mark === black && length > k) : [];
 }
 
 function runsOf(board: Board, counts: typeof isWinningLength): Run[] {

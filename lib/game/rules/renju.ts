@@ -4,7 +4,7 @@ import { ruleSet } from "./rule-set.ts";
 /** Black, who begins, wins with exactly five and loses by a foul. White wins with five or more. */
 export const RENJU = ruleSet("renju", (black, white) => ({
   overlineWinners: [white],
-  overlineLoser: black,
+  black,
   foul: renjuFoul,
   k: 5,
   side: 15,

@@ -16,8 +16,8 @@ export interface Assumptions {
 export interface Definition {
   /** The marks that win with more than k in a row too. */
   readonly overlineWinners: readonly Mark[];
-  /** The mark for which more than k in a row is the foul `overline`, the one foul that a board shows afterwards. */
-  readonly overlineLoser?: Mark;
+  /** The mark whose fouls are renju's. A board still shows its overline, and the player's shapes foresee the rest. */
+  readonly black?: Mark;
   /** The only k that the game is played with, if it has one. */
   readonly k?: number;
   /** The side of its usual board, for a game that comes with no size. */

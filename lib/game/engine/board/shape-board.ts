@@ -1,8 +1,8 @@
 import { scramble } from "../../../random.ts";
-import { type Board, EMPTY, type Rules, X } from "../../position.ts";
+import { type Board, EMPTY, O, type Rules, X } from "../../position.ts";
 import { DIRECTIONS } from "../../runs.ts";
 import type { Side } from "./line-board.ts";
-import { NO_THREAT, outlookOf, SHAPES_MASK, THREAT_COUNT, threatIn } from "./shape-combinations.ts";
+import { AS_BLACK, NO_THREAT, outlookOf, SHAPES_MASK, THREAT_COUNT, threatIn } from "./shape-combinations.ts";
 import { effectsFor, FLIP_BITS, type ShapeEffects } from "./shape-effects.ts";
 import { ShapeTracks } from "./shape-tracks.ts";
 import { shapeAt } from "./shapes.ts";
@@ -16,6 +16,8 @@ export const CHANGE = 3;
  */
 export class ShapeBoard {
   readonly rules: Rules;
+  /** The side that has renju's fouls, or -1. */
+  readonly black: number;
   readonly cellCount: number;
   /** 0 for an empty cell, else its side plus 1. */
   readonly owners: Uint8Array;
@@ -44,6 +46,7 @@ export class ShapeBoard {
     const { rows, cols, k, rule } = board;
     const cellCount = rows * cols;
     this.rules = { rows, cols, k, rule };
+    this.black = [X, O].indexOf(rule.black ?? EMPTY);
     this.cellCount = cellCount;
     this.owners = new Uint8Array(cellCount);
     this.outlooks = new Int32Array(2 * cellCount);
@@ -143,6 +146,7 @@ export class ShapeBoard {
     const { tracks, outlooks, log, steps } = this;
     const effects = this.effects[side];
     const { lists } = effects;
+    const colour = side === this.black ? AS_BLACK : 0;
     let { logSize } = this;
     for (let direction = 0; direction < 4; direction++) {
       const track = tracks.trackOf(cell, direction);
@@ -152,7 +156,7 @@ export class ShapeBoard {
       for (let effect = lists[at]; effect !== 0; effect = lists[++at], logSize += CHANGE) {
         const spot = (2 * cell + side + Math.imul(effect >> FLIP_BITS, stride)) | 0;
         const before = outlooks[spot];
-        const after = outlookOf((before & SHAPES_MASK) ^ ((effect & 15) << (4 * direction)));
+        const after = outlookOf(((before & SHAPES_MASK) | colour) ^ ((effect & 15) << (4 * direction)));
         outlooks[spot] = after;
         log[logSize] = spot;
         log[logSize + 1] = before;

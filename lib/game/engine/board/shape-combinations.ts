@@ -1,8 +1,10 @@
-import { FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, SHAPE_COUNT } from "./shapes.ts";
+import { DEAD, FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, SHAPE_COUNT } from "./shapes.ts";
 
 /* What a cell's four shapes threaten together, from least to most. */
 export const NO_THREAT = 0;
 export const TWO_THREES = 1;
+/** For renju's Black that list holds every cell that may be a foul, and the lists above it hold none. */
+export const SUSPECT = TWO_THREES;
 export const LONE_FOUR = 2;
 /** A four, and in another direction something that more fours could build on. */
 export const FOUR_AND_MORE = 3;
@@ -41,19 +43,31 @@ export function isForcing(outlook: number): boolean {
   return (outlook & 0x8888) !== 0;
 }
 
+/** Added to the shapes of renju's Black, to which they mean other threats. */
+export const AS_BLACK = 0x10000;
+
 /** Filled in as they come up, since a game meets few of them. */
-const OUTLOOKS = /* @__PURE__ */ new Int32Array(0x10000);
+const OUTLOOKS = /* @__PURE__ */ new Int32Array(2 * AS_BLACK);
 
 /** The whole outlook that goes with the four shapes in its low bits. */
 export function outlookOf(shapes: number): number {
   const known = OUTLOOKS[shapes];
-  return known !== 0 || shapes === 0 ? known : workOutOutlook(shapes);
+  return known !== 0 || (shapes & SHAPES_MASK) === 0 ? known : workOutOutlook(shapes);
 }
 
 function workOutOutlook(shapes: number): number {
-  const sorted = [0, 1, 2, 3].map((direction) => shapeIn(shapes, direction)).sort((a, b) => a - b);
-  OUTLOOKS[shapes] = (threatOf(sorted[3], sorted[2]) << 27) | (combinationNumber(sorted) << 16) | shapes;
+  let sorted = [0, 1, 2, 3].map((direction) => shapeIn(shapes, direction)).sort((a, b) => a - b);
+  // A foul on one line counts as two fours on two, unless there is a five.
+  if (sorted[3] === FOUL) sorted = [DEAD, DEAD, FOUR, sorted.includes(FIVE) ? FIVE : FOUR];
+  const threat = shapes & AS_BLACK && mayBeFoul(sorted) ? SUSPECT : threatOf(sorted[3], sorted[2]);
+  OUTLOOKS[shapes] = (threat << 27) | (combinationNumber(sorted) << 16) | (shapes & SHAPES_MASK);
   return OUTLOOKS[shapes];
+}
+
+/** Whether a combination has two fours or two open threes, and no five. */
+export function mayBeFoul(sorted: readonly number[]): boolean {
+  const threes = sorted.filter((shape) => shape >= OPEN_THREE && shape < FOUR);
+  return sorted[3] !== FIVE && (sorted[2] >= FOUR || threes.length >= 2);
 }
 
 /** The shapes of each combination, least first, in the order of the combinations' numbers. */

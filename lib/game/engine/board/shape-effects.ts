@@ -71,7 +71,11 @@ let latest: { readonly key: string; readonly effects: readonly ShapeEffects[] } 
 export function effectsFor({ k, rule }: Rules, reach: number): readonly ShapeEffects[] {
   const key = `${k} ${rule.id}`;
   if (latest?.key !== key) {
-    const [ofX, ofO] = [X, O].map((mark) => ({ k, overline: overlineWins(rule, mark) }));
+    const [ofX, ofO] = [X, O].map((mark) => ({
+      k,
+      overline: overlineWins(rule, mark),
+      isBlack: mark === rule.black,
+    }));
     const first = new ShapeEffects(ofX, reach);
     latest = { key, effects: [first, ofX.overline === ofO.overline ? first : new ShapeEffects(ofO, reach)] };
   }

@@ -18,19 +18,29 @@ export const FOUR = 10;
 export const OPEN_FOUR = 11;
 export const FIVE = 12;
 export const SHAPE_COUNT = 13;
+/** Only for renju's Black: an overline, or two fours on the one line. It is in no combination. */
+export const FOUL = 13;
 
 /** What wins for one side: `k` in a row, and whether more does too. */
 export interface WinningRun {
   readonly k: number;
   readonly overline: boolean;
+  /** Whether the side has the fouls of renju's Black. */
+  readonly isBlack?: boolean;
 }
 
 /**
  * The shape that a mark at `place` makes in a stretch of `length` cells that are empty or its owner's.
  * Bit `n` of `marks` stands for cell `n` of the stretch.
  */
-export function shapeAt({ k, overline }: WinningRun, marks: number, length: number, place: number): number {
+export function shapeAt(
+  { k, overline, isBlack }: WinningRun,
+  marks: number,
+  length: number,
+  place: number,
+): number {
   const filled = marks | (1 << place);
+  if (isBlack && runThrough(filled, place) > k) return FOUL;
   let least = k;
   let lines = 0;
   let previous = 0;
@@ -51,10 +61,17 @@ export function shapeAt({ k, overline }: WinningRun, marks: number, length: numb
     previous = gaps;
   }
   if (lines === 0) return DEAD;
+  if (least === 1 && lines > 1 && isBlack && runThrough(filled, place) < k - 1) return FOUL;
   if (least === 1) return lines > 1 ? OPEN_FOUR : FOUR;
   if (least === 2) return THREE + Math.min(2, countUpToFive(twice));
   if (least === 3) return Math.min(WIDEST_TWO, TWO + lines - 1);
   return least === 4 && lines > 2 ? OPEN_ONE : ONE;
+}
+
+/** The length of the unbroken run of bits that holds bit `place`. */
+function runThrough(bits: number, place: number): number {
+  const stops = ~(bits >>> place);
+  return Math.clz32(~(bits << (31 - place))) + (stops === 0 ? 31 : 30 - Math.clz32(stops & -stops));
 }
 
 function countUpToFive(bits: number): number {

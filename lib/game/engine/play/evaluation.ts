@@ -36,15 +36,16 @@ export class Network {
 /** Scores a position without search. It catches up from the board's log, so moves cost it nothing until then. */
 export class Evaluation {
   private readonly board: ShapeBoard;
-  private readonly network: Network;
+  /** For each side: the embedding of its cells, and the rest for when it is to move. */
+  private readonly networks: readonly Network[];
   /** Each side's sums at each depth, and the key of the position that they are for. */
   private readonly sums: Float64Array;
   private readonly keys: Int32Array;
   private readonly inputs = new Float64Array(INPUTS);
 
-  constructor(board: ShapeBoard, network: Network) {
+  constructor(board: ShapeBoard, networks: readonly Network[]) {
     this.board = board;
-    this.network = network;
+    this.networks = networks;
     this.sums = new Float64Array(2 * WORDS * (board.cellCount + 1));
     this.keys = new Int32Array(board.cellCount + 1);
     this.addChanges(0, 0);
@@ -53,7 +54,7 @@ export class Evaluation {
   /** For `side`, which is to move. */
   score(side: Side): number {
     const { board, inputs } = this;
-    const { hidden, hiddenBias, output, direct, threats } = this.network;
+    const { hidden, hiddenBias, output, direct, threats } = this.networks[side];
     this.catchUp();
     this.unpack(side, 0);
     this.unpack(side ^ 1, WIDTH);
@@ -93,10 +94,10 @@ export class Evaluation {
   private addChanges(depth: number, start: number): void {
     const { sums } = this;
     const { log, logEnds } = this.board;
-    const { embedding } = this.network;
     // A move changes one side's outlooks and then the other's, so each run of them is added up apart.
     for (let at = start, end = logEnds[depth]; at < end; ) {
       const side = log[at] & 1;
+      const { embedding } = this.networks[side];
       const sum = WORDS * (2 * depth + side);
       let a = sums[sum];
       let b = sums[sum + 1];

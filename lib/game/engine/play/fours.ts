@@ -5,12 +5,14 @@ import {
   FOUR_AND_MORE,
   FOUR_AND_THREE,
   LONE_FOUR,
+  SUSPECT,
   shapeIn,
   threatIn,
   WINNING,
 } from "../board/shape-combinations.ts";
 import { FOUR, OPEN_TWO, THREE, TWO } from "../board/shapes.ts";
 import type { WorkMeter } from "../work.ts";
+import { Fouls } from "./fouls.ts";
 
 export const NO_CELL = -1;
 const MOST_FOURS = 14;
@@ -23,8 +25,9 @@ const OPEN_TWO_BITS = 0xcccc;
  * that the prover's search finds.
  */
 export class FoursProbe {
-  /** After a success: each four and its block in turn, and last the fork. */
+  /** After a success: each four and its block in turn, and last the fork, or a four whose block is a foul. */
   readonly line = new Int32Array(2 * MOST_FOURS + 1);
+  readonly fouls: Fouls;
   /** A little less than the board's charge for a move, since fours and blocks change fewer shapes. */
   private readonly plyWork: number;
   private readonly untried: Int16Array;
@@ -34,6 +37,7 @@ export class FoursProbe {
   constructor(board: ShapeBoard, meter: WorkMeter) {
     this.board = board;
     this.meter = meter;
+    this.fouls = new Fouls(board, meter);
     this.plyWork = board.moveWork - 70;
     this.untried = new Int16Array(MOST_FOURS * board.cellCount);
   }
@@ -51,8 +55,18 @@ export class FoursProbe {
     for (let index = 1; index < length; index += 2) this.listAlong(line[index], attacker ^ 1, THREE, add);
     for (let index = 0; index < length - 1; index++) board.play(line[index], attacker ^ (index & 1));
     this.listAlong(line[length - 1], attacker, FOUR, add);
+    if (board.black === (attacker ^ 1)) this.listAroundFoul(line[length - 1], attacker, add);
     board.undoTo(board.depth - length + 1);
     this.meter.charge(length * this.plyWork);
+  }
+
+  /** If the block of `four` is a foul, a mark on one of the lines that make it so may change that. */
+  private listAroundFoul(four: number, white: Side, add: (cell: number) => void): void {
+    const { board } = this;
+    board.play(four, white);
+    if (board.count(white, WINNING) === 1)
+      this.listAlong(board.cellWith(white, WINNING, 0), white ^ 1, THREE, add);
+    board.undo();
   }
 
   /** The cells that share a shape of at least `least` with `cell`. */
@@ -86,12 +100,13 @@ export class FoursProbe {
       line[length] = board.cellWith(side, FORK, 0);
       return length + 1;
     }
-    let end = start;
+    const suspects = this.fouls.suspects(side ^ 1);
+    let end = suspects > 0 ? this.listTraps(side, suspects, start) : start;
     for (let threat = FOUR_AND_THREE; threat >= FOUR_AND_MORE; threat--) {
       for (let index = board.count(side, threat) - 1; index >= 0; index--) {
         const cell = board.cellWith(side, threat, index);
         if (length > 0 && !board.tracks.areNear(cell, line[length - 2])) continue;
-        if (threat === FOUR_AND_THREE || this.leadsOn(cell, side)) untried[end++] = cell;
+        if (threat === FOUR_AND_THREE || suspects > 0 || this.leadsOn(cell, side)) untried[end++] = cell;
       }
     }
     for (let at = start; at < end; at++) {
@@ -99,6 +114,20 @@ export class FoursProbe {
       if (found !== 0) return found;
     }
     return 0;
+  }
+
+  /** Adds to `untried` White's fours whose block may be a foul, and returns where they end. */
+  private listTraps(white: Side, suspects: number, start: number): number {
+    const { board, untried } = this;
+    let end = start;
+    for (let index = 0; index < suspects; index++) {
+      const block = board.cellWith(white ^ 1, SUSPECT, index);
+      if (threatIn(board.outlooks[2 * block + white]) < LONE_FOUR) continue;
+      this.listAlong(block, white, FOUR, (four) => {
+        untried[end++] = four;
+      });
+    }
+    return end;
   }
 
   /** Whether a four would help to make another that is more than a lone one. That is far cheaper than to try it. */
@@ -131,6 +160,10 @@ export class FoursProbe {
     board.play(cell, side);
     line[length] = cell;
     line[length + 1] = board.cellWith(side, WINNING, 0);
+    if (this.fouls.forbid(line[length + 1], side ^ 1)) {
+      board.undo();
+      return length + 1;
+    }
     board.play(line[length + 1], side ^ 1);
     const found = this.attack(side, length + 2, start);
     board.undo();

@@ -1,3 +1,4 @@
+import type { Dimensions } from "../../position.ts";
 import type { Side } from "../board/line-board.ts";
 import type { ShapeBoard } from "../board/shape-board.ts";
 import { COMBINATION_COUNT, combinationIn } from "../board/shape-combinations.ts";
@@ -20,31 +21,19 @@ export function edgeNumber(rows: number, cols: number, cell: number): number {
   return Math.min(FARTHEST, row, col, rows - 1 - row, cols - 1 - col);
 }
 
-/** Rates how likely a search is to choose each move. Only the differences between ratings mean anything. */
-export class MoveOrder {
-  /** The board's marks before this depth were set up in no known order. */
-  firstOrdered: number;
-  private readonly board: ShapeBoard;
-  private readonly ownMove: Int16Array;
-  private readonly otherMove: Int16Array;
+/** One side's weights, laid out for speed. */
+class Ratings {
+  readonly ownMove: Int16Array;
+  readonly otherMove: Int16Array;
   /** By offset. The second half is zero, and stands in for a move that is not known. */
-  private readonly lastMove = new Int16Array(2 * SPAN * SPAN);
-  private readonly moveBefore = new Int16Array(2 * SPAN * SPAN);
-  private readonly edges: Int16Array;
-  private readonly places: Int16Array;
-  private side: Side = 0;
-  private firstWeight = 0;
-  private lastOrigin = 0;
-  private beforeOrigin = 0;
+  readonly lastMove = new Int16Array(2 * SPAN * SPAN);
+  readonly moveBefore = new Int16Array(2 * SPAN * SPAN);
+  readonly edges: Int16Array;
 
-  constructor(board: ShapeBoard, weights: Weights) {
-    const { rows, cols } = board.rules;
-    this.board = board;
-    this.firstOrdered = board.depth;
+  constructor({ rows, cols }: Dimensions, weights: Weights) {
     this.ownMove = new Int16Array(weights.ownMove);
     this.otherMove = new Int16Array(weights.otherMove);
-    this.edges = new Int16Array(board.cellCount).map((_, cell) => weights.edge[edgeNumber(rows, cols, cell)]);
-    this.places = this.edges.map((_, cell) => Math.floor(cell / cols) * SPAN + (cell % cols));
+    this.edges = new Int16Array(rows * cols).map((_, cell) => weights.edge[edgeNumber(rows, cols, cell)]);
     for (let down = 1 - FARTHEST; down < FARTHEST; down++) {
       for (let right = 1 - FARTHEST; right < FARTHEST; right++) {
         this.lastMove[NO_OFFSET + down * SPAN + right] = weights.lastMove[offsetNumber(down, right)];
@@ -52,10 +41,37 @@ export class MoveOrder {
       }
     }
   }
+}
+
+/** Rates how likely a search is to choose each move. Only the differences between ratings mean anything. */
+export class MoveOrder {
+  /** The board's marks before this depth were set up in no known order. */
+  firstOrdered: number;
+  private readonly board: ShapeBoard;
+  private readonly bySide: readonly Ratings[];
+  private readonly places: Int16Array;
+  private ratings: Ratings;
+  private side: Side = 0;
+  private firstWeight = 0;
+  private lastOrigin = 0;
+  private beforeOrigin = 0;
+
+  constructor(board: ShapeBoard, [first, second]: readonly Weights[]) {
+    const { rules } = board;
+    const { cols } = rules;
+    this.board = board;
+    this.firstOrdered = board.depth;
+    this.ratings = new Ratings(rules, first);
+    this.bySide = [this.ratings, second === first ? this.ratings : new Ratings(rules, second)];
+    this.places = new Int16Array(board.cellCount).map(
+      (_, cell) => Math.floor(cell / cols) * SPAN + (cell % cols),
+    );
+  }
 
   /** Gets ready to rate the moves of `side` on the board as it now stands. */
   face(side: Side, isDefence: boolean): void {
     this.side = side;
+    this.ratings = this.bySide[side];
     this.firstWeight = isDefence ? COMBINATION_COUNT : 0;
     this.lastOrigin = this.origin(this.board.depth - 1);
     this.beforeOrigin = this.origin(this.board.depth - 2);
@@ -63,13 +79,14 @@ export class MoveOrder {
 
   rate(cell: number): number {
     const { outlooks } = this.board;
+    const { ownMove, otherMove, lastMove, moveBefore, edges } = this.ratings;
     const place = this.places[cell];
     return (
-      this.ownMove[this.firstWeight + combinationIn(outlooks[2 * cell + this.side])] +
-      this.otherMove[this.firstWeight + combinationIn(outlooks[2 * cell + (this.side ^ 1)])] +
-      this.lastMove[this.lastOrigin + place] +
-      this.moveBefore[this.beforeOrigin + place] +
-      this.edges[cell]
+      ownMove[this.firstWeight + combinationIn(outlooks[2 * cell + this.side])] +
+      otherMove[this.firstWeight + combinationIn(outlooks[2 * cell + (this.side ^ 1)])] +
+      lastMove[this.lastOrigin + place] +
+      moveBefore[this.beforeOrigin + place] +
+      edges[cell]
     );
   }
 

@@ -60,7 +60,7 @@ export class Player {
     return this.ordered(this.playable(cells, allowed), isDefence);
   }
 
-  /** Those of `cells` that are legal and `allowed`, or else all that are. The search itself takes any cell for legal. */
+  /** Those of `cells` that are legal and `allowed`, or else all that are. The search itself knows no fouls but renju's. */
   playable(cells: readonly number[], allowed?: readonly number[]): readonly number[] {
     const isAllowed = new Set(allowed ?? cells);
     const isLegal = (cell: number): boolean => this.legal.allows(cell, this.side);

@@ -50,16 +50,18 @@ export class Search {
   private readonly corrections: Corrections;
   private readonly meter: WorkMeter;
 
-  constructor(board: ShapeBoard, { weights, network }: Knowledge, meter: WorkMeter, work: number) {
+  constructor(board: ShapeBoard, knowledge: Knowledge, meter: WorkMeter, work: number) {
+    const { weights, networks } = knowledge;
+    const [{ tuning }] = weights;
     this.board = board;
     this.meter = meter;
-    this.tuning = weights.tuning;
-    this.evaluation = new Evaluation(board, network);
+    this.tuning = tuning;
+    this.evaluation = new Evaluation(board, networks);
     this.order = new MoveOrder(board, weights);
     this.probe = new FoursProbe(board, meter);
     this.candidates = new Candidates(board, this.probe);
-    this.moves = new MoveList(this.candidates, this.order, weights.tuning.historyWeight);
-    this.corrections = new Corrections(board, weights.tuning);
+    this.moves = new MoveList(this.candidates, this.order, tuning.historyWeight);
+    this.corrections = new Corrections(board, tuning);
     this.memory = new Memory(board, work);
   }
 
@@ -126,11 +128,12 @@ export class Search {
     if (board.count(other, WINNING) > 1) return 2 - now;
     if (board.count(other, WINNING) === 1) {
       const block = board.cellWith(other, WINNING, 0);
+      if (this.probe.fouls.forbid(block, side)) return 2 - now;
       return this.scoreMove(block, side, depth - this.tuning.forcedCost, alpha, beta);
     }
     if (board.count(side, FORK) > 0) return now - 3;
     const hasDouble = board.count(side, TWO_THREES) + board.count(side, FOUR_AND_THREE) > 0;
-    if (hasDouble && board.topThreat(other) <= TWO_THREES) return now - 5;
+    if (hasDouble && side !== board.black && board.topThreat(other) <= TWO_THREES) return now - 5;
     if (board.depth === board.cellCount) return 0;
     // No win that is left to find is faster than this.
     if (alpha >= now - 5) return alpha;
@@ -162,7 +165,7 @@ export class Search {
     floor: number,
     beta: number,
   ): number {
-    const { tuning, moves, memory } = this;
+    const { board, tuning, moves, memory } = this;
     const staticScore = memory.staticScore(entry);
     const facesThree = memory.flags(entry) & FACES_THREE;
     const remembered = memory.move(entry);
@@ -189,7 +192,7 @@ export class Search {
     for (let rank = remembered === NO_CELL ? 0 : 1; best < beta && moves.top > start; ) {
       const move = moves.takeBest(start);
       const cell = cellOf(move);
-      if (cell === remembered) continue;
+      if (cell === remembered || this.probe.fouls.forbid(cell, side)) continue;
       const doubt = doubtOf(tuning.doubtCost, topRating - ratingOf(move), tuning.rankCost, rank);
       const reduced = later - doubt + (isDefence ? 0 : this.refund(cell, side));
       if (rank > 0 && reduced < -this.overdraft(best, isDefence)) {
@@ -206,6 +209,8 @@ export class Search {
       alpha = Math.max(alpha, score);
     }
     moves.top = start;
+    // Every move that was listed is a foul.
+    if (best === -WON) best = isDefence ? board.depth + threatLength + 3 - WON : 0;
     if (best > floor && bestCell !== NO_CELL) moves.record(bestCell, side, depth, true);
     // A move that was skipped may have saved the game.
     if (skipsMoves) best = Math.max(best, -MOST_LIKELY);

@@ -20,7 +20,7 @@ const hasNoWinInOne = (game) => ["X", "O"].every((mark) => winningCells(game, ga
 
 /** The network as it is defined, summed afresh over a new board. */
 function plainScore(rules, owners, side) {
-  const { embedding, hidden, hiddenBias, output, direct, threats } = knowledgeFor(rules).weights;
+  const { embedding, hidden, hiddenBias, output, direct, threats } = knowledgeFor(rules).weights[0];
   const board = new ShapeBoard({ ...rules, cells: owners });
   const inputs = [side, side ^ 1].flatMap((owner) =>
     Array.from({ length: 12 }, (_, lane) =>
