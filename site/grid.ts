@@ -11,6 +11,8 @@ export interface Look {
   readonly more?: string;
   /** Stands under them if it has plenty. */
   readonly caption?: string;
+  /** Shows under the pointer. */
+  readonly title?: string;
 }
 
 /** What rows, columns and cells are called. */
@@ -128,8 +130,9 @@ function setChildren(
 
 /** Touches only what differs: a stroke redraws four grids of up to a thousand cells at every step. */
 function paint(cell: HTMLElement, place: string, look: Look): void {
-  const { classes, words, text = "", more = "", caption = "" } = look;
+  const { classes, words, text = "", more = "", caption = "", title = "" } = look;
   if (cell.className !== classes) cell.className = classes;
+  if (cell.title !== title) cell.title = title;
   if (cell.ariaLabel !== `${place}: ${words}`) cell.ariaLabel = `${place}: ${words}`;
   if (cell.textContent === text + more + caption) return;
   const label = element("span", {}, text, element("span", {}, more));

@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { LIMITS } from "../lib/limits.ts";
 import { Refusal } from "./api/refusal.ts";
 import { field, find, onSubmit } from "./dom.ts";
-import { revealStage } from "./status.ts";
+import { revealStage, waiting } from "./status.ts";
 import { change, onChange, type State } from "./store.ts";
 
 let loading = new AbortController();
@@ -13,7 +13,9 @@ export async function load(fetchChanges: (signal: AbortSignal) => Promise<Partia
   loading = new AbortController();
   const { signal } = loading;
   try {
-    change(await fetchChanges(signal), "new");
+    // The whole of it counts as waiting, and not only its calls.
+    const changes = await waiting("Loading", () => fetchChanges(signal));
+    change(changes, "new");
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
@@ -26,25 +28,22 @@ export async function load(fetchChanges: (signal: AbortSignal) => Promise<Partia
 /** Loads whatever is pasted into a form, or opened with its file button. */
 export function onPaste(
   form: HTMLElement,
-  read: (text: string, signal: AbortSignal) => Promise<Partial<State>>,
+  read: (file: Blob, signal: AbortSignal) => Promise<Partial<State>>,
 ): void {
   const picker = field(form, "file");
-  onSubmit(form, () => load((signal) => read(withinLimit(field(form, "text").value), signal)));
+  onSubmit(form, () => load((signal) => read(new Blob([field(form, "text").value]), signal)));
   find(".open", form).addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     // Choosing the same file again must count as a change.
     picker.value = "";
-    if (file) load(async (signal) => read(await textOf(file), signal));
+    if (file) load((signal) => read(file, signal));
   });
 }
 
-async function textOf(file: Blob): Promise<string> {
-  return legacyHookDecode(new Uint8Array(await withinLimit(file).arrayBuffer()));
-}
-
-function withinLimit<Content extends string | Blob>(content: Content): Content {
-  if (new Blob([content]).size <= LIMITS.bodyBytes) return content;
+/** What to send to the API. */
+export async function textOf(file: Blob): Promise<string> {
+  if (file.size <= LIMITS.bodyBytes) return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
   const most = LIMITS.bodyBytes / 2 ** 20;
   throw new Refusal(`That is more than the ${most} MB that can be read.`, { code: "too_large" });
 }

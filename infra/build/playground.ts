@@ -5,11 +5,12 @@ import type { Reply } from "../../functions/shared/http.ts";
 
 const SITE = "site";
 
-async function bundled(entry: string): Promise<string> {
+async function bundled(entry: string, define?: Record<string, string>): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [`${SITE}/${entry}`],
     bundle: true,
-    format: "esm",
+    define,
+    format: "iife",
     minify: true,
     write: false,
     logLevel: "warning",
@@ -23,9 +24,10 @@ function hashSource(text: string): string {
 
 /** The whole playground in one response, which may run only its own script and call only its own origin. */
 export async function playgroundDocument(): Promise<Reply> {
+  const worker = await bundled("proof/worker.ts");
   const [page, script, style] = await Promise.all([
     readFile(`${SITE}/index.html`, "utf8"),
-    bundled("main.ts"),
+    bundled("main.ts", { WORKER_SCRIPT: JSON.stringify(worker) }),
     bundled("styles/index.css"),
   ]);
   const policy = [
@@ -33,6 +35,8 @@ export async function playgroundDocument(): Promise<Reply> {
     `script-src ${hashSource(script)}`,
     `style-src ${hashSource(style)}`,
     "connect-src 'self'",
+    // The checker of certificates, which only that script can start.
+    "worker-src blob:",
     // The icon, and the picture of sheets too large to draw on.
     "img-src data:",
     "base-uri 'none'",

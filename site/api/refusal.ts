@@ -12,7 +12,7 @@ export class Refusal extends Error {
   /** Absent if the request may be sound, and so is worth sending again. */
   readonly fault?: Fault;
   /** What a notice of it should hold besides. */
-  readonly more: Pick<Notice, "request" | "offers">;
+  readonly more: Pick<Notice, "headline" | "request" | "offers">;
 
   constructor(message: string, fault?: Fault, more: Refusal["more"] = {}) {
     super(message);

@@ -24,6 +24,7 @@ function activate(cell: Cell): void {
 export function showBoard(scene: Scene): void {
   const { game, path, board, lines, turn, over } = scene;
   find("main").classList.toggle("stones", hasStones(game));
+  find("main").classList.toggle("studying", scene.review || scene.proof !== undefined);
   frame.classList.toggle("wide", game.cols > WIDEST_FITTED);
   frame.classList.toggle("tall", game.rows > WIDEST_FITTED);
   frame.dataset.playable = over || awaitsOpponent(scene) ? "" : turn;

@@ -40,7 +40,9 @@ function asList(game: Game): string {
 }
 
 function asBoard(game: Game): string {
-  const { board } = standingOf(game);
+  const { board, foul } = standingOf(game);
+  // A board does not show that its last move was a foul.
+  if (foul && game.moves.length > 0) return asList(game);
   const isBare = isUsual(game) && (isClassic(game) || (hasStones(game) && game.k === GOMOKU.k));
   return isBare ? board.join("\n") : asRequest({ ...game, start: board });
 }

@@ -4,12 +4,15 @@ import {
   cellAt,
   type Dimensions,
   drawRows,
+  emptyCells,
   O,
   type Position,
   playerOf,
   X,
 } from "../../lib/game/position.ts";
-import { RULE_SETS, type RuleName, recoloured } from "../../lib/game/rules/index.ts";
+import { foulOf } from "../../lib/game/rules/fouls.ts";
+import { FREESTYLE, RULE_SETS, type RuleName, recoloured } from "../../lib/game/rules/index.ts";
+import type { Foul } from "../../lib/game/rules/renju-fouls.ts";
 import { runCells, winningRuns } from "../../lib/game/runs.ts";
 import type { Cell } from "../../lib/index.ts";
 
@@ -33,15 +36,30 @@ export interface Standing {
   /** Whose turn it is, or would be if the game were not over. */
   readonly turn: Player;
   readonly over: boolean;
-  /** The winning lines, which are those of the player who moved last. */
+  /** The winning lines. */
   readonly lines: readonly (readonly Cell[])[];
+  /** The foul with which the last move lost. */
+  readonly foul?: Foul;
+  readonly winner?: Player;
 }
 
 export const CLASSIC: NamedRules = { rows: 3, cols: 3, k: 3, rule: "freestyle" };
 export const GOMOKU: NamedRules = { rows: 15, cols: 15, k: 5, rule: "freestyle" };
+export const RENJU: NamedRules = { ...GOMOKU, rule: "renju" };
 
 export function newGame({ rows, cols, k, rule }: NamedRules): Game {
   return { rows, cols, k, rule, first: "A", moves: [] };
+}
+
+export function gameOnBoard(position: NamedRules & Pick<Game, "first"> & { board: readonly string[] }): Game {
+  return { ...newGame(position), first: position.first, start: position.board };
+}
+
+/** Renju's Black is whoever began, and the page's is X, so a game that O began changes colours. */
+export function inPageColours(game: Game): Game {
+  if (game.rule !== "renju" || game.first === "A") return game;
+  const start = game.start?.map((row) => row.replace(/[XO]/g, (mark) => (mark === "X" ? "O" : "X")));
+  return { ...game, first: "A", start };
 }
 
 export function isClassic({ rows, cols, k }: NamedRules): boolean {
@@ -80,8 +98,37 @@ export function positionsOf({ rows, cols, k, rule, first, start = [], moves }: G
   return positions;
 }
 
+function positionOf(game: Game): Position {
+  return positionsOf(game)[game.moves.length];
+}
+
+function winningLines(position: Position): Cell[][] {
+  return winningRuns(position).map((run) => runCells(run).map((cell) => cellAt(cell, position.cols)));
+}
+
 export function standingOf(game: Game): Standing {
-  const position = positionsOf(game)[game.moves.length];
-  const lines = winningRuns(position).map((run) => runCells(run).map((cell) => cellAt(cell, game.cols)));
-  return { board: drawRows(position), turn: playerOf(position.turn), over: position.over, lines };
+  const position = positionOf(game);
+  const [board, lines, turn] = [drawRows(position), winningLines(position), playerOf(position.turn)];
+  const foul = position.foul as Foul | undefined;
+  const winner =
+    lines.length > 0 ? playerOf(position.cells[lines[0][0][0] * game.cols + lines[0][0][1]]) : foul && turn;
+  return { board, turn, over: position.over, lines, foul, winner };
+}
+
+/** The cells that the player to move may not play, and why. */
+export function forbiddenCells(game: Game): [Cell, Foul][] {
+  const position = positionOf(game);
+  return (position.over ? [] : emptyCells(position.cells)).flatMap((cell): [Cell, Foul][] => {
+    const foul = foulOf(position, cell, position.turn) as Foul | null;
+    return foul ? [[cellAt(cell, game.cols), foul]] : [];
+  });
+}
+
+/** The length of a line through the last move that is too long to win, if there is one. */
+export function overlongLength(game: Game): number | undefined {
+  const position = positionOf(game);
+  if (winningRuns(position).length > 0) return undefined;
+  const last = String(game.moves.at(-1));
+  return winningLines({ ...position, rule: FREESTYLE }).find((line) => line.map(String).includes(last))
+    ?.length;
 }

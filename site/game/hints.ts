@@ -1,7 +1,7 @@
 import type { Cell, Outcome } from "../../lib/index.ts";
 import { button, element, fill, find, write } from "../dom.ts";
 import { playMove } from "./actions.ts";
-import { moverAfter, other, type Player } from "./game.ts";
+import { moverAfter, type Player } from "./game.ts";
 import { valueText } from "./looks.ts";
 import { awaitsOpponent } from "./play.ts";
 import { bestFew, type Scene } from "./scene.ts";
@@ -15,6 +15,7 @@ interface Prospects {
 }
 
 export function showHints(scene: Scene): void {
+  find("#hints").hidden = scene.proof !== undefined;
   fill(find("#best-moves"), scene.hints === "values" ? bestMoves(scene) : []);
   fill(find("#continuation"), scene.hints === "continuation" ? continuation(scene) : []);
   write("#hint-note", note(scene));
@@ -60,11 +61,11 @@ function note(scene: Scene): string {
   return "How the win is forced.";
 }
 
-function prospectsOf({ turn, over, lines, analysis, reviewed }: Scene): Prospects | undefined {
+function prospectsOf({ turn, over, winner, analysis, reviewed }: Scene): Prospects | undefined {
   if (analysis) return { ...analysis, player: turn };
   if (!over) return reviewed;
-  return lines.length > 0
-    ? { player: other(turn), outcome: "win", estimate: 1 }
+  return winner
+    ? { player: winner, outcome: "win", estimate: 1 }
     : { player: turn, outcome: "draw", estimate: 0.5 };
 }
 
@@ -72,7 +73,7 @@ function prospectsOf({ turn, over, lines, analysis, reviewed }: Scene): Prospect
 function showBalance(scene: Scene): void {
   const balance = find("#balance");
   const prospects = prospectsOf(scene);
-  balance.classList.toggle("off", scene.hints === "none" && !scene.review);
+  balance.classList.toggle("off", scene.proof !== undefined || (scene.hints === "none" && !scene.review));
   balance.classList.toggle("stale", prospects === undefined);
   if (prospects === undefined) {
     write("#balance-words", "");

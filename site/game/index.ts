@@ -2,7 +2,11 @@ import { meet } from "../api/answers.ts";
 import { showRequests } from "../api/log.ts";
 import { field, find, onClick, setAvailable } from "../dom.ts";
 import { onKeys } from "../keys.ts";
-import { onPaste } from "../load.ts";
+import { onPaste, textOf } from "../load.ts";
+import { consult } from "../proof/advice.ts";
+import { isCertificate } from "../proof/checked.ts";
+import { openedProof } from "../proof/open.ts";
+import { proofWords, showProof } from "../proof/panel.ts";
 import { showStatus } from "../status.ts";
 import { type Entry, state } from "../store.ts";
 import { adjust, begin, playMove } from "./actions.ts";
@@ -23,15 +27,17 @@ const pasteForm = find("#paste-game");
 
 export function showGame(play: Play): void {
   const scene = sceneOf(play);
-  showStatus(headline(scene), detail(scene));
+  showStatus(headline(scene), `${detail(scene)} ${proofWords(scene)}`.trim());
   showBoard(scene);
   showPlace(scene);
   showHints(scene);
   showReview(scene);
+  showProof(scene);
   showMoves(scene);
   showSetup(play);
   showButtons(play, scene.analysis !== undefined);
   meet(...needsOf(play));
+  consult(play);
   showRequests(state.notice?.request, ...requestsOf(play));
 }
 
@@ -57,7 +63,7 @@ function toggleReview(): void {
 const toTurn = (step: 1 | -1) => (entry?: Entry) => adjust(steppedToTurn(state.game, step), entry);
 /** A review is read move by move, the opponent's too. */
 const toMove = (step: 1 | -1) => (entry?: Entry) =>
-  adjust((state.game.review ? stepped : steppedToTurn)(state.game, step), entry);
+  adjust((state.game.review && !state.game.proof ? stepped : steppedToTurn)(state.game, step), entry);
 
 onClick("#undo", toTurn(-1));
 onClick("#redo", toTurn(1));
@@ -74,6 +80,7 @@ onKeys("game", {
   "Control+Shift+z": toTurn(1),
 });
 offerCopies();
-onPaste(pasteForm, (text, signal) =>
-  pasted(text, encodeURIComponent(field(pasteForm, "marks").value.trim()), signal),
-);
+onPaste(pasteForm, async (file, signal) => {
+  if (await isCertificate(file)) return openedProof(file, signal);
+  return pasted(await textOf(file), encodeURIComponent(field(pasteForm, "marks").value.trim()), signal);
+});

@@ -3,7 +3,7 @@ import { RULE_NAMES } from "../../lib/game/rules/index.ts";
 import type { Cell } from "../../lib/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { DamagedLink, type Fields, type LinkReader } from "../link.ts";
-import { type Game, positionsOf } from "./game.ts";
+import { CLASSIC, type Game, inPageColours, positionsOf, RENJU } from "./game.ts";
 import { type Line, sharedLength, spell, startsWith, withLine } from "./line.ts";
 import { BEST_LEVEL, begun, canBeReviewed, DEFAULTS, isAtEnd, type Play, type Settings } from "./play.ts";
 
@@ -74,11 +74,12 @@ function readSettings(link: LinkReader): Settings {
 
 /** The game before its moves. With any other size or rule it would be another game, so these must be sound. */
 function readOpening(link: LinkReader): Game {
-  const rows = link.number("rows", 1, LIMITS.searchedBoardSide) ?? 3;
-  const cols = link.number("cols", 1, LIMITS.searchedBoardSide) ?? 3;
-  const k = link.number("k", 1, Math.max(rows, cols)) ?? 3;
   const rule =
     link.choice("rule", RULE_NAMES) ?? (link.flag("overline") === false ? "standard" : "freestyle");
+  const usual = rule === "renju" ? RENJU : CLASSIC;
+  const rows = link.number("rows", 1, LIMITS.searchedBoardSide) ?? usual.rows;
+  const cols = link.number("cols", 1, LIMITS.searchedBoardSide) ?? usual.cols;
+  const k = link.number("k", 1, Math.max(rows, cols)) ?? usual.k;
   const first = link.choice("first", ["A", "B"]) ?? "A";
   if (link.flaws.length > 0) throw new DamagedLink(link.flaws[0]);
   if (k > Math.max(rows, cols)) throw new DamagedLink('it needs "k"');
@@ -86,7 +87,8 @@ function readOpening(link: LinkReader): Game {
   if (start && (start.length !== rows || start[0].length !== cols)) {
     throw new DamagedLink(`its board is not ${rows}×${cols}`);
   }
-  const game = { rows, cols, k, rule, first, start, moves: [] };
+  if (rule === "renju" && k !== RENJU.k) throw new DamagedLink(`renju needs "k" to be ${RENJU.k}`);
+  const game = inPageColours({ rows, cols, k, rule, first, start, moves: [] });
   try {
     positionsOf(game);
   } catch (error) {

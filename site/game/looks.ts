@@ -1,9 +1,10 @@
 import { valueLabel } from "../../lib/game/analysis-text.ts";
+import type { Foul } from "../../lib/game/rules/renju-fouls.ts";
 import type { Cell, MoveValue } from "../../lib/index.ts";
 import type { Look } from "../grid.ts";
-import { hasStones, moverAfter } from "./game.ts";
+import { forbiddenCells, hasStones, moverAfter } from "./game.ts";
 import { bestFew, type Scene } from "./scene.ts";
-import { JUDGEMENTS, percent, playerName, valueWords } from "./words.ts";
+import { FOULS, JUDGEMENTS, percent, playerName, valueWords } from "./words.ts";
 
 /** On a board with more cells, even proofs are shown only for the best few, or they would hide the game. */
 const MOST_VALUED_CELLS = 64;
@@ -23,6 +24,10 @@ export function looksOf(scene: Scene): (mark: string, cell: Cell) => Look {
   const numberOf = new Map(path.map((move, index) => [String(move), index + 1]));
   const winning = new Set(lines.flat().map(String));
   const hinted = new Map(hints === "continuation" ? continuationLooks(scene) : valueLooks(scene));
+  for (const { move, plies } of scene.defences?.own ?? []) hinted.set(String(move), defenceLook(plies));
+  for (const [cell, foul] of forbiddenCells({ ...game, moves: path })) {
+    hinted.set(String(cell), forbiddenLook(foul));
+  }
   if (reviewed?.better) {
     hinted.set(String(reviewed.better), reviewed.judgement === "mistake" ? PERHAPS_BETTER : BETTER);
   }
@@ -36,6 +41,7 @@ export function looksOf(scene: Scene): (mark: string, cell: Cell) => Look {
       numbers && number && ["numbered", `move ${number}`],
       number === shown && ["last", "the last move"],
       winning.has(String(cell)) && ["winning", "in the winning line"],
+      number === shown && scene.foul && ["foul", "a foul"],
       fault && [fault, JUDGEMENTS[fault].words],
     ].filter((trait) => Array.isArray(trait));
     return {
@@ -65,6 +71,26 @@ function valueLooks({ game, analysis }: Scene): [string, Look][] {
     const caption = value.outcome === "unknown" ? "a guess" : valueWords(value);
     return [String(value.move), { classes, words, text, more, caption }];
   });
+}
+
+function forbiddenLook(foul: Foul): Look {
+  return {
+    classes: "empty forbidden",
+    words: `empty, forbidden: ${FOULS[foul]}`,
+    text: "×",
+    title: `Forbidden: ${FOULS[foul]}`,
+  };
+}
+
+function defenceLook(plies?: number): Look {
+  const words = `empty, a defence that loses${plies ? ` within ${plies}` : ""}`;
+  return {
+    classes: "empty hint loss",
+    words,
+    text: "L",
+    more: plies ? `≤${plies}` : "",
+    caption: "a defence",
+  };
 }
 
 function continuationLooks({ game, turn, analysis }: Scene): [string, Look][] {

@@ -1,5 +1,6 @@
 // What the API must be asked about a game. Each is a GET, which a CDN can answer.
 
+import type { ProofAnswer } from "../../lib/game/proof/answer.ts";
 import type { AnalysisAnswer, Effort, MoveAnswer, ReviewAnswer } from "../../lib/index.ts";
 import type { AnyNeed, Need } from "../api/answers.ts";
 import { wasSent } from "../api/log.ts";
@@ -27,11 +28,16 @@ const STEPPING_PAUSE_MS = 150;
 
 /** In the order in which they are asked. */
 export function needsOf(play: Play): (AnyNeed | undefined)[] {
-  return [awaitsOpponent(play) ? opponentsMove(play) : undefined, reviewOf(play), analysisOf(play)];
+  return [
+    awaitsOpponent(play) && !play.proof ? opponentsMove(play) : undefined,
+    reviewOf(play),
+    analysisOf(play),
+  ];
 }
 
 /** The requests behind what is on screen. If there are none, the referee's, which the page can do without. */
 export function requestsOf(play: Play): Request[] {
+  if (play.proof) return [proofOf({ ...play.game, moves: play.proof.root }, play.effort)];
   const lastMove = opponentsMove(stepped(play, -1));
   const made = play.shown > 0 && wasSent(lastMove) ? lastMove : undefined;
   const requests = [...needsOf(play), made].filter((each) => each !== undefined);
@@ -52,7 +58,7 @@ function opponentsMove(play: Play): Need<MoveAnswer> {
 
 export function analysisOf(play: Play): Need<AnalysisAnswer> | undefined {
   const { hints, effort } = play;
-  if (hints === "none" || awaitsOpponent(play) || shownStanding(play).over) return undefined;
+  if (hints === "none" || play.proof || awaitsOpponent(play) || shownStanding(play).over) return undefined;
   return {
     ...search("/analysis", shownGame(play), effort),
     activity: `Analyzing (up to about ${LONGEST_WAIT[effort]})`,
@@ -61,10 +67,15 @@ export function analysisOf(play: Play): Need<AnalysisAnswer> | undefined {
   };
 }
 
-export function reviewOf({ game, effort, review }: Play): Need<ReviewAnswer> | undefined {
-  if (!review) return undefined;
+export function reviewOf({ game, effort, review, proof }: Play): Need<ReviewAnswer> | undefined {
+  if (!review || proof) return undefined;
   const activity = `Reviewing (up to about ${LONGEST_WAIT[effort]})`;
   return { ...search("/review", game, effort), activity, expects: "review" };
+}
+
+export function proofOf(game: Game, effort: Effort): Need<ProofAnswer> {
+  const activity = `Proving (up to about ${LONGEST_WAIT[effort]})`;
+  return { ...search("/proof", game, effort), activity, expects: "certificate" };
 }
 
 /** The shortest request, since people will copy it. With no `effort` a deployment uses what it allows. */

@@ -6,10 +6,10 @@ import { type Fault, Refusal } from "../api/refusal.ts";
 import { send } from "../api/send.ts";
 import { type Fields, queryOf } from "../link.ts";
 import { change, type Notice, type Offer, type State, state } from "../store.ts";
-import { type Game, GOMOKU, newGame } from "./game.ts";
+import { type Game, GOMOKU, hasStones, inPageColours, newGame } from "./game.ts";
 import { gameFields } from "./link.ts";
 import { loaded } from "./play.ts";
-import { rulesName, startersName } from "./words.ts";
+import { movesCount, rulesName, startersName } from "./words.ts";
 
 /** The fields that a text was read with, and what came of it. */
 interface Reading {
@@ -53,7 +53,7 @@ function gameOf(answer: RefereeAnswer): Game {
     const limit = `The playground takes up to ${LIMITS.searchedBoardSide} cells a side.`;
     throw new Refusal(`That board is ${rows}×${cols}. ${limit}`, { code: "too_large" });
   }
-  return { ...newGame(answer), first, ...(moves ? { moves } : { start: board }) };
+  return inPageColours({ ...newGame(answer), first, ...(moves ? { moves } : { start: board }) });
 }
 
 /** Reads with no fields, since one would overrule a record, and then supplies only what a refusal asks for. */
@@ -83,15 +83,18 @@ function mendOf(reading: Reading): Fields | undefined {
   return fault?.code === "wrong_turn_order" && !fields.first ? { first: "B" } : undefined;
 }
 
-/** With the rules that were on the page, as gomoku, and with the other player to begin. */
+/** With the rules that were on the page, as gomoku or renju, and with the other player to begin. */
 function otherFields(fields: Fields, result: Game | Refusal): Fields[] {
   const { rows, cols, k, rule } = state.game.game;
-  const isBoard = result instanceof Refusal ? result.fault?.field === "board" : result.start !== undefined;
-  const others: Fields[] = [
-    { first: fields.first, k, rule, ...(!(isBoard && fields.k) && { rows, cols }) },
-    ...(isBoard || fields.rows ? [] : [{ rows: GOMOKU.rows, cols: GOMOKU.cols, k: GOMOKU.k }]),
+  const game = result instanceof Refusal ? undefined : result;
+  const hasOwnSize = game?.start !== undefined || (fields.k !== undefined && fields.rows === undefined);
+  const candidates = [
+    { first: fields.first, k, rule, ...(!hasOwnSize && { rows, cols }) },
+    !hasOwnSize && !fields.rows && { rows: GOMOKU.rows, cols: GOMOKU.cols, k: GOMOKU.k },
+    game?.rule === "freestyle" && game.k === GOMOKU.k && hasStones(game) && { ...fields, rule: "renju" },
+    game && !fields.first && { ...fields, first: "B" },
   ];
-  return result instanceof Refusal || fields.first ? others : [...others, { ...fields, first: "B" }];
+  return candidates.filter((candidate) => typeof candidate === "object");
 }
 
 function distinct(results: readonly (Game | Refusal)[]): Game[] {
@@ -101,8 +104,7 @@ function distinct(results: readonly (Game | Refusal)[]): Game[] {
 }
 
 function readAs(game: Game, readings: readonly Game[]): Partial<State> {
-  const { length } = game.moves;
-  const what = game.start ? "a board" : `${length} ${length === 1 ? "move" : "moves"}`;
+  const what = game.start ? "a board" : movesCount(game.moves.length);
   const label = (other: Game): string =>
     [
       rulesName(other) !== rulesName(game) && rulesName(other),

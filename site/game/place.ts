@@ -23,7 +23,7 @@ export function showPlace(scene: Scene): void {
     way("Back to the game", () => adjust(backToGame(state.game))),
     way("Make it the game", promote),
   ];
-  fill(find("#ways"), isAside ? ways : []);
+  fill(find("#ways"), isAside ? ways.slice(0, scene.proof ? 1 : 2) : []);
 
   find("#paused").hidden = !isOpponentsTurn(scene) || awaitsOpponent(scene);
   const [its, yours] = [playerName(game, turn), playerName(game, other(turn))];

@@ -1,6 +1,7 @@
 // What can be done to a game, as functions from one state to the next.
 
 import type { Cell, Effort } from "../../lib/index.ts";
+import type { Proof } from "../proof/proof.ts";
 import { CLASSIC, type Game, moverAfter, newGame, type Player, type Standing, standingOf } from "./game.ts";
 import { type Line, startsWith, withLine } from "./line.ts";
 
@@ -30,6 +31,8 @@ export interface Play extends Settings {
   /** Whether the opponent is asked to move here, though this is not the end of a line that can grow. */
   readonly invited: boolean;
   readonly review: boolean;
+  /** While one is open, it is the opponent. No link holds it. */
+  readonly proof?: Proof;
   /** Makes the opponent vary from game to game. */
   readonly seed: number;
 }
@@ -84,23 +87,27 @@ export function isInSideLine({ game, line }: Play): boolean {
   return line !== game.moves;
 }
 
-function isFixed({ kept, review }: Play): boolean {
-  return kept || review;
+function isFixed({ kept, review, proof }: Play): boolean {
+  return kept || review || proof !== undefined;
 }
 
 export function isOpponentsTurn(play: Play): boolean {
   const { turn, over } = shownStanding(play);
-  return play.level > 0 && turn !== play.side && !over;
+  const { level, side, proof } = play;
+  return (level > 0 || proof !== undefined) && turn !== (proof?.challenger ?? side) && !over;
 }
 
 /** Unless invited, the opponent only adds to a line, so looking through the tree changes nothing. */
 export function awaitsOpponent(play: Play): boolean {
   const canGrow = isAtEnd(play) && (isInSideLine(play) || !isFixed(play));
-  return (play.invited || canGrow) && isOpponentsTurn(play);
+  return (play.invited || canGrow || play.proof !== undefined) && isOpponentsTurn(play);
 }
 
+/** Leaving the positions that follow a proof's closes it. */
 export function showing(play: Play, shown: number, line = play.line): Play {
-  return { ...play, line, shown, invited: false, leftAt: isInSideLine(play) ? play.leftAt : play.shown };
+  const proof = play.proof && startsWith(line.slice(0, shown), play.proof.root) ? play.proof : undefined;
+  const leftAt = isInSideLine(play) ? play.leftAt : play.shown;
+  return { ...play, line, shown, leftAt, proof, invited: false };
 }
 
 /**
@@ -128,7 +135,7 @@ export function withGame(play: Play, moves: Line): Play {
  * its answer if the tree has one.
  */
 export function played(play: Play, path: Line): Play {
-  if (play.level === 0) return visited(play, path);
+  if (play.level === 0 || play.proof) return visited(play, path);
   const next = { ...visited(play, path), side: moverAt(play.game, path.length - 1) };
   return isAtEnd(next) ? { ...next, invited: true } : showing(next, next.shown + 1);
 }
@@ -144,7 +151,7 @@ export function moverAt(game: Game, index: number): Player {
 
 export function stepped(play: Play, step: 1 | -1): Play {
   const shown = play.shown + step;
-  return shown >= 0 && shown <= play.line.length ? showing(play, shown) : play;
+  return shown >= (play.proof?.root.length ?? 0) && shown <= play.line.length ? showing(play, shown) : play;
 }
 
 /** Goes a move back or on. Against an opponent it stops only at the person's turns, and at the line's end. */
@@ -157,11 +164,12 @@ export function steppedToTurn(play: Play, step: 1 | -1): Play {
 
 export function backToGame(play: Play): Play {
   const { moves } = play.game;
-  return showing(play, isFixed(play) ? Math.min(play.leftAt, moves.length) : moves.length, moves);
+  const closed = { ...play, proof: undefined };
+  return showing(closed, isFixed(closed) ? Math.min(play.leftAt, moves.length) : moves.length, moves);
 }
 
 /** A game that is still being played goes on where it was, after its review. */
 export function withReview(play: Play, review: boolean): Play {
-  const next = { ...play, review };
+  const next = { ...play, review, proof: undefined };
   return (review ? isInSideLine(play) : !play.kept) ? backToGame(next) : next;
 }

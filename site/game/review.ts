@@ -12,9 +12,8 @@ import { cellName, playerName } from "./words.ts";
 const slider = find<HTMLInputElement>("#scrub");
 
 export function showReview(scene: Scene): void {
-  const { game, path, review, report } = scene;
-  find("#review").hidden = !review;
-  find("main").classList.toggle("studying", review);
+  const { game, path, review, report, proof } = scene;
+  find("#review").hidden = !review || proof !== undefined;
   if (!review) return;
   slider.max = String(game.moves.length);
   slider.valueAsNumber = sharedLength(path, game.moves);

@@ -1,5 +1,7 @@
 import type { AnalysisAnswer, MoveValue, ReviewAnswer, ReviewedMove } from "../../lib/index.ts";
 import { known } from "../api/answers.ts";
+import { defencesOf } from "../proof/advice.ts";
+import type { Defences } from "../proof/defences.ts";
 import type { Standing } from "./game.ts";
 import { type Line, startsWith } from "./line.ts";
 import { analysisOf, reviewOf } from "./needs.ts";
@@ -10,6 +12,7 @@ export interface Scene extends Play, Standing {
   /** The moves on the board. */
   readonly path: Line;
   readonly analysis?: AnalysisAnswer;
+  readonly defences?: Defences;
   readonly report?: ReviewAnswer;
   /** What the review says of the last move on the board, if that is a move of the game. */
   readonly reviewed?: ReviewedMove;
@@ -25,6 +28,7 @@ export function sceneOf(play: Play): Scene {
     ...shownStanding(play),
     path,
     analysis: known(analysisOf(play)),
+    defences: defencesOf(play),
     report,
     reviewed: startsWith(play.game.moves, path) ? report?.review[play.shown - 1] : undefined,
   };

@@ -7,7 +7,7 @@ import { showSize, typedSize } from "../size.ts";
 import { revealStage } from "../status.ts";
 import { state } from "../store.ts";
 import { adjust, begin } from "./actions.ts";
-import type { NamedRules } from "./game.ts";
+import { type NamedRules, RENJU } from "./game.ts";
 import type { Play } from "./play.ts";
 import { playerName, rulesName } from "./words.ts";
 
@@ -52,7 +52,10 @@ function typedRules(): NamedRules | string {
   const [rows, cols, k] = COUNTS.map((name) => typedSize(field(rulesForm, name), LIMITS.searchedBoardSide));
   if (!rows || !cols || !k) return `Use whole numbers from 1 to ${LIMITS.searchedBoardSide}.`;
   if (k > Math.max(rows, cols)) return `${k} in a row needs a side of ${k} or more.`;
-  return { rows, cols, k, rule: field(rulesForm, "rule").value as RuleName };
+  const rule = field(rulesForm, "rule").value as RuleName;
+  return rule === "renju" && k !== RENJU.k
+    ? `Renju is played with ${RENJU.k} in a row.`
+    : { rows, cols, k, rule };
 }
 
 function applyRules(): void {
@@ -63,7 +66,12 @@ function applyRules(): void {
   else begin(rules);
 }
 
-rulesForm.addEventListener("change", applyRules);
+rulesForm.addEventListener("change", ({ target }) => {
+  const menu = field(rulesForm, "rule");
+  // Renju comes with its own board, unless the game is five in a row already.
+  if (target === menu && menu.value === "renju" && state.game.game.k !== RENJU.k) begin(RENJU);
+  else applyRules();
+});
 for (const preset of presets) {
   preset.addEventListener("click", () => {
     const [rows, cols, k, rule] = preset.value.split(" ");

@@ -1,9 +1,19 @@
 // The API's A and B never reach the page: its players are X and O, or Black and White.
 
 import * as notation from "../../lib/game/notation.ts";
+import type { Foul } from "../../lib/game/rules/renju-fouls.ts";
 import type { Cell, MoveValue } from "../../lib/index.ts";
 import { type Coordinates, NUMBERED } from "../grid.ts";
-import { type Game, GOMOKU, hasStones, isClassic, type NamedRules, other, type Player } from "./game.ts";
+import {
+  type Game,
+  GOMOKU,
+  hasStones,
+  isClassic,
+  type NamedRules,
+  other,
+  overlongLength,
+  type Player,
+} from "./game.ts";
 import { awaitsOpponent, isOpponentsTurn } from "./play.ts";
 import type { Scene } from "./scene.ts";
 
@@ -17,6 +27,12 @@ export const JUDGEMENTS = {
 
 const GOMOKU_NAMES = { freestyle: "gomoku", standard: "standard gomoku", renju: "renju" } as const;
 
+export const FOULS: Readonly<Record<Foul, string>> = {
+  overline: "an overline, six or more in a row",
+  double_four: "a double four, two fours at once",
+  double_three: "a double three, two open threes at once",
+};
+
 export function playerName(game: Game, player: Player): string {
   return (hasStones(game) ? { A: "Black", B: "White" } : { A: "X", B: "O" })[player];
 }
@@ -29,7 +45,8 @@ export function startersName(game: Game): string {
 export function rulesName(rules: NamedRules): string {
   const { rows, cols, k, rule } = rules;
   if (rule === "freestyle" && isClassic(rules)) return "3×3 tic-tac-toe";
-  if (k === GOMOKU.k && hasStones(rules)) return `${rows}×${cols} ${GOMOKU_NAMES[rule]}`;
+  if (rule === "renju" || (k === GOMOKU.k && hasStones(rules)))
+    return `${rows}×${cols} ${GOMOKU_NAMES[rule]}`;
   return `${rows}×${cols} with ${rule === "standard" ? "exactly " : ""}${k} in a row`;
 }
 
@@ -51,6 +68,10 @@ export function coordinatesOf(game: Game): Coordinates {
   };
 }
 
+export function movesCount(count: number): string {
+  return `${count} ${count === 1 ? "move" : "moves"}`;
+}
+
 export function percent(estimate: number): number {
   return Math.round(100 * estimate);
 }
@@ -61,10 +82,11 @@ export function valueWords({ outcome, plies, exact, estimate }: Omit<MoveValue, 
 }
 
 export function headline(scene: Scene): string {
-  const { game, turn, over, lines, level } = scene;
-  if (over) return lines.length > 0 ? `${playerName(game, other(turn))} has won` : "A draw";
-  if (level === 0) return `${playerName(game, turn)} to move`;
-  const who = isOpponentsTurn(scene) ? `level ${level}${awaitsOpponent(scene) ? "" : ", paused"}` : "you";
+  const { game, turn, over, winner, level, proof } = scene;
+  if (over) return winner ? `${playerName(game, winner)} has won` : "A draw";
+  if (level === 0 && !proof) return `${playerName(game, turn)} to move`;
+  const opponent = proof ? "the proof" : `level ${level}${awaitsOpponent(scene) ? "" : ", paused"}`;
+  const who = isOpponentsTurn(scene) ? opponent : "you";
   return `${playerName(game, turn)} (${who}) to move`;
 }
 
@@ -73,16 +95,27 @@ export function detail(scene: Scene): string {
   const { game, path, turn, over, reviewed } = scene;
   const last = path.at(-1);
   const played = last && `${playerName(game, other(turn))} played ${cellName(game, last)}`;
+  if (scene.foul) {
+    const black = playerName(game, game.first);
+    return `${played ?? `${black} has fouled`}: ${FOULS[scene.foul]}. In renju that is a foul for ${black}, and loses.`;
+  }
   if (reviewed?.better) {
     const { words, advice } = JUDGEMENTS[reviewed.judgement];
     return `${played}, ${words}. ${advice} ${cellName(game, reviewed.better)}.`;
   }
   const tactic = reviewed?.tactic && !over ? `, a ${reviewed.tactic}` : "";
-  return [played && `${played}${tactic}.`, winningLine(scene), prospect(scene)].filter(Boolean).join(" ");
+  return [played && `${played}${tactic}.`, winningLine(scene), tooLong(scene), prospect(scene)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function winningLine({ game, lines: [line] }: Scene): string | undefined {
   return line && `The line runs from ${cellName(game, line[0])} to ${cellName(game, line[line.length - 1])}.`;
+}
+
+function tooLong({ game, path }: Scene): string | undefined {
+  const length = overlongLength({ ...game, moves: path });
+  return length ? `${length} in a row does not win: the standard rule takes exactly ${game.k}.` : undefined;
 }
 
 function prospect({ game, turn, analysis }: Scene): string | undefined {
@@ -92,6 +125,6 @@ function prospect({ game, turn, analysis }: Scene): string | undefined {
   if (outcome === "unknown") return `Nothing is proven at this effort. Most promising: ${best}.`;
   if (outcome === "draw") return `Perfect play is a draw. Best move: ${best}.`;
   const winner = playerName(game, outcome === "win" ? turn : other(turn));
-  const distance = `${exact ? "in" : "within"} ${plies} ${plies === 1 ? "move" : "moves"}`;
+  const distance = `${exact ? "in" : "within"} ${movesCount(plies ?? 0)}`;
   return `${winner} can force a win ${distance}. Best move: ${best}.`;
 }

@@ -7,7 +7,7 @@ import { showRequests } from "../api/log.ts";
 import { send } from "../api/send.ts";
 import { copyOnClick, field, find, onClick, onSubmit, setAvailable, write } from "../dom.ts";
 import { onKeys } from "../keys.ts";
-import { load, onPaste } from "../load.ts";
+import { load, onPaste, textOf } from "../load.ts";
 import { lastResultOf } from "../memo.ts";
 import { change, type Entry, type State, state } from "../store.ts";
 import {
@@ -109,7 +109,7 @@ function redo(entry?: Entry): void {
 
 field(casesForm, "size").max = String(LONGEST_DRAWN_SIDE);
 onSubmit(casesForm, () => load(nextCase));
-onPaste(find("#paste-sheets"), readSheets);
+onPaste(find("#paste-sheets"), async (file, signal) => readSheets(await textOf(file), signal));
 onClick("#undo-drawing", undo);
 onClick("#redo-drawing", redo);
 onClick("#clear-sheets", () => change({ sheet: redrawn(state.sheet, cleared(state.sheet.sheets)) }, "new"));

@@ -1,6 +1,10 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { Builder, By, Key } from "selenium-webdriver";
 import { Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startServer } from "../support/server.ts";
 import { eventually, programPath } from "./playground.ts";
 
@@ -79,6 +83,25 @@ test("a pasted game is reviewed, and its better move is tried and returned from"
   await press("Back to the game");
   await driver.actions().sendKeys(Key.ARROW_RIGHT).perform();
   expect(await marks()).toBe("XO..X....");
+});
+
+test("a proof is checked in a worker, and answers a defence", async () => {
+  await open("#game?moves=0-0,0-1,1-1");
+  await press("Show the proof");
+  expect(await textOf("#claim")).toContain("X wins within 4 moves");
+  await click(cell(0, 2));
+  expect(await textOf("#headline")).toBe("X has won");
+});
+
+test("a gzipped certificate opens", async () => {
+  const { certificate } = await (await fetch(`${server.url}/v1/tic-tac-toe/proof?moves=1-1`)).json();
+  const folder = await mkdtemp(join(tmpdir(), "gridjudge-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, "draw.gz"), gzipSync(certificate));
+  await open("#game?moves=0-0&hints=none");
+  await find("#paste-game [type=file]").sendKeys(join(folder, "draw.gz"));
+  await eventually(() => textOf("#claim")).toContain("neither side can force a win");
+  expect(await marks()).toBe("....X....");
 });
 
 test("a size acts on Enter, and never under the wheel", async () => {

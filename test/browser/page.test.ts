@@ -213,6 +213,7 @@ test("the policy allows only the page's own script and style, and they need noth
     "script-src HASH",
     "style-src HASH",
     "connect-src 'self'",
+    "worker-src blob:",
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",

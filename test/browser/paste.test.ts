@@ -7,6 +7,7 @@ import {
   headline,
   marksOn,
   moveList,
+  openFile,
   paste,
   play,
   press,
@@ -19,12 +20,6 @@ import {
 const open = usePlayground();
 
 const rulesOf = (page) => /rows=.*?(?=&(moves|board))/.exec(page.url())[0];
-
-async function openFile(page, buffer) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open a file" }).click();
-  await (await choosing).setFiles({ name: "game", mimeType: "text/plain", buffer });
-}
 
 describe("pasting", () => {
   test.each([

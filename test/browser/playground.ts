@@ -65,7 +65,14 @@ export function usePlayground(start = startServer) {
       "console",
       (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
     );
-    page.on("request", (request) => request.url().startsWith(`${server.url}/`) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(`${server.url}/`) || faults.push(request.url()),
+    );
     onTestFinished(async () => {
       await page.unrouteAll({ behavior: "ignoreErrors" });
       await (setup ? context : page).close();
@@ -111,6 +118,13 @@ export async function choose(page, label, value) {
 export async function paste(page, text) {
   await page.getByRole("textbox", { name: "Paste" }).fill(text);
   await press(page, "Load");
+}
+
+export async function openFile(page, buffer) {
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a file" }).click();
+  await (await choosing).setFiles({ name: "game", mimeType: "text/plain", buffer });
+  await settled(page);
 }
 
 export async function type(page, ...keys) {
