@@ -43,7 +43,9 @@ function optionFor(name: string, schema: z.core.$ZodType): Option {
   const value = type === "boolean" ? "true|false" : (choices?.join("|") ?? placeholder);
   // Only described: a default that commander filled in would win over what a record implies.
   const help = preset === undefined ? description : `${description} Default: ${preset}.`;
-  return new Option(`--${name} <${value}>`, help);
+  // A field such as skipI is a flag as it is spelled, and as flags usually are.
+  const dashed = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return new Option(`${dashed === name ? "" : `--${name}, `}--${dashed} <${value}>`, help);
 }
 
 /** Commander would keep the last of two values, and take the next flag for a value that was left out. */

@@ -10,12 +10,9 @@ const text = z.optional(z.string());
 const RESPELLED: Schemas = {
   moves: described(
     text,
-    "The moves so far, each row-col counted from 0, such as 0-0,2-0,1-1; or in letters, such as h8i9. Not with board.",
+    "The moves so far, each row-col counted from 0, such as 0-0,2-0,1-1; or in letters, such as h8i9. With board, they are played on it.",
   ),
-  board: described(
-    text,
-    "The board's rows between commas, such as X..,.O.,... with . for a blank. Not with moves.",
-  ),
+  board: described(text, "The board's rows between commas, such as X..,.O.,... with . for a blank."),
   marks: described(text, "The board's blank, A's mark and B's, such as .,B,W."),
 };
 

@@ -4,6 +4,7 @@ import {
   type Board,
   boardWith,
   EMPTY,
+  emptyCells,
   type Mark,
   O,
   opponent,
@@ -22,18 +23,20 @@ export interface MoveWording {
   readonly bounds: string;
 }
 
-/** Plays moves from the empty board, and refuses the first that is illegal. */
+/** Plays moves from `start` or the empty board, and refuses the first that is illegal. */
 export function positionAfterMoves(
   rules: Rules,
   first: Mark,
   moves: Iterable<Cell>,
   wording?: MoveWording,
+  start?: Position,
 ): Position {
   const { rows, cols } = rules;
-  const board = boardWith(rules);
-  let turn = first;
-  let won = false;
-  let foul: string | undefined;
+  const board = boardWith(rules, start?.cells.slice());
+  const blanks = start ? emptyCells(start.cells).length : rows * cols;
+  let turn = start?.turn ?? first;
+  let won = start?.over === true && winningRuns(start).length > 0;
+  let foul = start?.foul;
   const played: number[] = [];
   for (const [row, col] of moves) {
     const moveIndex = played.length;
@@ -45,7 +48,7 @@ export function positionAfterMoves(
       illegal("move_after_end", `comes after ${end}. End the list before it`);
     if (won) throw late(`${playerOf(opponent(turn))} has won`);
     if (foul) throw late(`${playerOf(opponent(turn))} has lost${byFoul(foul)}`);
-    if (moveIndex === rows * cols) throw late("the board is full");
+    if (moveIndex === blanks) throw late("the board is full");
     if (row < 0 || row >= rows || col < 0 || col >= cols) {
       const bounds = wording?.bounds ?? `Rows count from 0 to ${rows - 1}, columns from 0 to ${cols - 1}`;
       throw illegal("off_board", `is off the board. ${bounds}`);
@@ -65,7 +68,8 @@ export function positionAfterMoves(
     turn = opponent(turn);
     played.push(cell);
   }
-  return positionOf(board, first, turn, won, foul, played);
+  const position = positionOf(board, first, turn, won, foul, played);
+  return start ? { ...position, start } : position;
 }
 
 /** The position after the player to move marks an empty cell. */
@@ -77,15 +81,19 @@ export function positionAfterMove(position: Position, cell: number): Position {
   return { ...board, turn, over, foul, moves: position.moves?.concat(cell) };
 }
 
-/** Refuses a board that no game reaches. */
-export function positionOfBoard(board: Board, first: Mark): Position {
-  const turn = turnByCounts(board, first);
-  const runs = winningRuns(board);
-  if (runs.length > 0) checkWin(board, runs, turn);
-  const overlines = losingRuns(board);
-  if (overlines.length > 0) checkFoul(board, [...overlines, ...runs], turn);
-  const isFoul = overlines.length > 0 && runs.length === 0;
-  return positionOf(board, first, turn, runs.length > 0, isFoul ? "overline" : undefined);
+/** Refuses a board that no game reaches. With `next` it is a diagram, which is refused only if both sides have won. */
+export function positionOfBoard(board: Board, first: Mark, next?: Mark): Position {
+  const turn = next ?? turnByCounts(board, first);
+  const [runs, overlines] = [winningRuns(board), losingRuns(board)];
+  if (runs.some(([start]) => board.cells[start] !== board.cells[runs[0][0]]))
+    throw illegalBoard("two_winners", "Both players have a winning line, but the first line ends the game.");
+  if (!next && runs.length > 0) checkWin(board, runs, turn);
+  if (!next && overlines.length > 0) checkFoul(board, [...overlines, ...runs], turn);
+  const ending = runs[0] ?? overlines[0];
+  if (ending === undefined) return positionOf(board, first, turn, false);
+  // Whoever ended the game moved last.
+  const after = opponent(board.cells[ending[0]] as Mark);
+  return positionOf(board, first, after, runs.length > 0, runs.length > 0 ? undefined : "overline");
 }
 
 /** Field by field, since spreading a board would take as long as reading a small game does. */
@@ -116,15 +124,12 @@ function turnByCounts({ cells }: Board, first: Mark): Mark {
   throw illegalBoard(
     "wrong_turn_order",
     `The board has ${counts[X]} X and ${counts[O]} O, but ${playerOf(first)} (${".XO"[first]}) moved first ` +
-      `and must have as many marks as the other, or one more.${advice}`,
+      `and must have as many marks as the other, or one more.${advice} For a diagram, give "next".`,
   );
 }
 
 function checkWin(board: Board, runs: readonly Run[], turn: Mark): void {
   const winner = board.cells[runs[0][0]];
-  if (runs.some(([start]) => board.cells[start] !== winner)) {
-    throw illegalBoard("two_winners", "Both players have a winning line, but the first line ends the game.");
-  }
   if (winner === turn) {
     throw illegalBoard(
       "move_after_end",

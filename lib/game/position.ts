@@ -11,7 +11,7 @@ export interface Rules extends Dimensions {
 /** Marks on a board, which play may or may not be able to reach. */
 export interface Board extends Rules, Grid {}
 
-/** A board that legal play reaches. Only `legality.ts` makes one. */
+/** A board that legal play reaches, or a diagram with its player to move. Only `legality.ts` makes one. */
 export interface Position extends Board {
   /** Whose turn it is, or would be if the game were not over. */
   readonly turn: Mark;
@@ -19,10 +19,13 @@ export interface Position extends Board {
   /** The foul with which the last move lost the game, if it did. */
   readonly foul?: string;
   readonly first: Mark;
-  /** The cells played, in order, unless the game came as a board. */
+  /** The cells played, in order, unless the game came as a board alone. */
   readonly moves?: readonly number[];
+  /** The board on which they were played, if the game came with one. */
+  readonly start?: Position;
   /** Whether the game came in letters or as a record, and so is answered in letters. */
   readonly lettered?: boolean;
+  readonly skipI?: boolean;
 }
 
 export function boardWith(

@@ -28,7 +28,7 @@ export const refereeAnswer = z.object({
   rule: described(z.enum(RULE_NAMES), "The rule set that the game is played by."),
   overline: described(z.boolean(), "Whether a run longer than k wins; in renju it does for White alone."),
   first: described(z.enum(["A", "B"]), "Who moved first."),
-  moves: described(z.nullable(z.array(cell)), "The moves in order; null if the game came as a board."),
+  moves: described(z.nullable(z.array(cell)), "The moves in order; null if the game came as a board alone."),
 });
 
 export type RefereeAnswer = z.infer<typeof refereeAnswer>;

@@ -44,11 +44,11 @@ function sides(limit: number): Record<"rows" | "cols", z.ZodMiniOptional<z.ZodMi
 export const gameRequest = z.strictObject({
   moves: described(
     z.optional(moveList),
-    "The moves so far, each [row, col] counted from 0, or all in letters such as h8. Not with board.",
+    "The moves so far, each [row, col] counted from 0, or all in letters such as h8. With board, they are played on it.",
   ),
   board: described(
     z.optional(z.union([z.string(), z.array(z.union([boardCell, z.array(boardCell)]))])),
-    "The board's rows, or all its cells in a row: X, O, and . for a blank. Not with moves.",
+    "The board's rows, or all its cells in a row: X, O, and . for a blank.",
   ),
   marks: described(
     z.optional(z.array(boardCell).check(z.length(3))),
@@ -69,6 +69,18 @@ export const gameRequest = z.strictObject({
     "Whether a run longer than k wins. true is the rule freestyle, and false is standard.",
   ),
   first: described(z._default(z.enum(["A", "B"]), "A"), "Who moved first. A plays X and B plays O."),
+  next: described(
+    z.optional(z.enum(["A", "B"])),
+    "Who is to move on a board, whatever its counts are. For diagrams, handicaps and puzzles.",
+  ),
+  at: described(
+    z.optional(z.int().check(z.minimum(0))),
+    "Plays only so many of the game's moves, and ignores the rest.",
+  ),
+  skipI: described(
+    z.optional(z.boolean()),
+    "Whether column letters go from h to j, as in Go programs, in the input and in the answer.",
+  ),
 });
 
 export const analysisRequest = z.extend(gameRequest, {
@@ -102,15 +114,15 @@ type BoardCell = z.input<typeof boardCell>;
 /** What a call takes. The requests' own types stay narrower, for programs that read them. */
 export type InAnyForm<Request> =
   | Request
-  | (Omit<Request, "moves" | "board" | "first"> & {
+  | (Omit<Request, "moves" | "board" | "first" | "next"> & {
       moves?: GameRequest["moves"] | string | readonly string[];
       first?: "A" | "B" | "X" | "O";
-    } & ("board" extends keyof Request
-        ? { board?: string | readonly (BoardCell | readonly BoardCell[])[] }
-        : unknown))
+      next?: "A" | "B" | "X" | "O";
+      board?: string | readonly (BoardCell | readonly BoardCell[])[];
+    })
   | string;
 
 export type GameRequest = Loosened<z.input<typeof gameRequest>>;
 export type AnalysisRequest = Loosened<z.input<typeof analysisRequest>>;
 export type MoveRequest = Loosened<z.input<typeof moveRequest>>;
-export type ReviewRequest = Omit<AnalysisRequest, "board" | "marks">;
+export type ReviewRequest = AnalysisRequest;

@@ -45,8 +45,9 @@ export function givenFields(fields: Fields, known: object): Fields {
 /** The name in `known` that a name means, whatever its case. */
 export function knownName(kind: "field" | "parameter", written: string, known: object): string {
   if (Object.hasOwn(known, written)) return written;
-  const name = plainText(written).trim().toLowerCase();
-  if (Object.hasOwn(known, name)) return name;
+  const lower = plainText(written).trim().toLowerCase();
+  const name = Object.keys(known).find((each) => each.toLowerCase() === lower);
+  if (name !== undefined) return name;
   const message = `Unknown ${kind} ${quote(written)}. Use: ${Object.keys(known).join(", ")}.`;
   throw new PuzzleError("invalid_input", message, { field: shorten(written) });
 }

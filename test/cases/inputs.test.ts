@@ -12,15 +12,16 @@ async function send(route, body) {
   return response.json();
 }
 
-test.each(readCases("inputs.jsonl"))(
+test.each([...readCases("inputs.jsonl"), ...readCases("reports.jsonl")])(
   "as people write it: $name",
-  async ({ route, request, expected, mentions }) => {
+  async ({ route, request, expected, orRefused, mentions, avoids }) => {
     const answer = await send(
       route,
       request === null || typeof request === "string" ? request : JSON.stringify(request),
     );
-    expect(answer).toMatchObject(expected);
+    expect(answer).toMatchObject(orRefused && answer.code ? { code: "invalid_input" } : expected);
     if (mentions) expect(answer.detail).toContain(mentions);
+    if (avoids) expect(answer.detail ?? "").not.toContain(avoids);
   },
 );
 

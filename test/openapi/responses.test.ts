@@ -37,6 +37,8 @@ const QUERY_VALUES = {
   k: 3,
   overline: true,
   marks: ".,X,O",
+  at: 1,
+  skipI: true,
 };
 
 describe.each(ROUTES)("$path", ({ path, methods, kind }) => {
@@ -50,7 +52,11 @@ describe.each(ROUTES)("$path", ({ path, methods, kind }) => {
       (schema.enum ?? [schema.default ?? QUERY_VALUES[name]]).map((value) => `?${name}=${value}`),
     );
     for (const query of ["", ...queries]) {
-      const { status } = await call(method, path + query, method === "POST" ? bodies[0] : undefined);
+      // `next` needs a board, which the game in an example would replace.
+      const [board, body] = query.startsWith("?next")
+        ? ["&board=XX.,...,...&moves=1-1", path.endsWith("batch") ? '{"items": [{}]}' : "{}"]
+        : ["", bodies[0]];
+      const { status } = await call(method, path + query + board, method === "POST" ? body : undefined);
       expect(status, query).toBe(200);
     }
   });

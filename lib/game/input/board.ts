@@ -2,7 +2,7 @@ import { type PuzzleError, quote } from "../../errors.ts";
 import { isAscii, plainText } from "../../request/text.ts";
 import { EMPTY } from "../position.ts";
 import { contentOf, type Marks, numberOf, USUAL_MARKS } from "./marks.ts";
-import { boardTooLarge, DEFAULT_SIZE, type Given, ownSize, unreadable, type WrittenGame } from "./written.ts";
+import { boardTooLarge, type Given, ownSize, unreadable, type WrittenGame } from "./written.ts";
 
 /** A row of cells that are not yet checked. */
 export type Row = string | readonly unknown[];
@@ -37,7 +37,7 @@ function isRow(item: unknown, place: number, marks: Marks): boolean {
 }
 
 export function readGrid(grid: Grid, given: Given): WrittenGame {
-  const { sideLimit, size = DEFAULT_SIZE } = given;
+  const { sideLimit, size = given.usualSize } = given;
   if (grid.rows.length > sideLimit) throw boardTooLarge(sideLimit);
   const rows = grid.rows.map((row) => (typeof row === "string" ? charactersOf(row, sideLimit) : row));
   const width = grid.labels ?? rows[0]?.length ?? 0;
@@ -48,12 +48,9 @@ export function readGrid(grid: Grid, given: Given): WrittenGame {
     return { size: ownSize({ rows: rows.length, cols: width }, "board", given), cells };
   }
   if (width === size.rows * size.cols) return { size, cells };
-  throw refusal(
-    grid,
-    0,
-    `has ${width} cells in one run, but ${size.rows}×${size.cols} needs ${size.rows * size.cols}. Write . for each ` +
-      'blank. A flat board, or one that is a single column, needs "rows" and "cols" unless it is 3×3.',
-  );
+  const fault = `has ${width} cells in one run, but ${size.rows}×${size.cols} needs ${size.rows * size.cols}`;
+  const mend = 'A flat board, or one that is a single column, needs "rows" and "cols" unless it is 3×3';
+  throw refusal(grid, 0, `${fault}. Write . for each blank. ${mend}.`);
 }
 
 function charactersOf(row: string, sideLimit: number): Row {
@@ -80,12 +77,10 @@ function readCells(grid: Grid, width: number, marks: Marks): Uint8Array {
         numbered.push({ index, cell: row[col], origin: number - place });
       }
     }
-    if (row.length !== width) {
-      const fault = grid.labels
-        ? `has ${row.length} cells under ${width} labels`
-        : `is ${row.length} wide, but the first row is ${width}`;
-      throw refusal(grid, index, `${fault}. Write . for each blank.`);
-    }
+    if (row.length === width) continue;
+    const wide = `is ${row.length} wide, but the first row is ${width}`;
+    const fault = grid.labels ? `has ${row.length} cells under ${width} labels` : wide;
+    throw refusal(grid, index, `${fault}. Write . for each blank.`);
   }
   if (numbered.length === 0) return cells;
   const [{ index, cell, origin }] = numbered;

@@ -9,7 +9,7 @@ import { contentOf, isMark, USUAL_MARKS } from "./marks.ts";
 import { readMoveList, readMoveText, withoutHeaders } from "./moves.ts";
 import { readPiskvork } from "./piskvork.ts";
 import { readSgf } from "./sgf.ts";
-import { DEFAULT_SIZE, type Given, unreadable, type WrittenGame } from "./written.ts";
+import { type Given, unreadable, type WrittenGame } from "./written.ts";
 
 /** What a field or a label calls a game. Without one, its look decides. */
 export type Kind = "moves" | "board";
@@ -56,24 +56,20 @@ function parseList(text: string, start: number): unknown {
 
 /** The first line that cannot be a row whatever the marks are: it has three letters that are none, or is no text. */
 function strayLine(text: string, { marks }: Given): PuzzleError | undefined {
-  for (const [index, line] of text
-    .slice(0, 2000)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  const lines = text.slice(0, 2000).split(/\r\n?|\n/);
+  for (const [index, line] of lines.entries()) {
     const letters = new Set(line.match(/\p{L}/gu)?.filter((letter) => !marks.has(letter)));
     const isBinary = /[^\P{Cc}\t]|\ufffd/u.test(line);
-    if (!isBinary && (letters.size < 3 || !/\p{L}{2}/u.test(line) || /^(?:\W*a\W*b|sep=)/i.test(line)))
-      continue;
-    const fault = isBinary
-      ? "is not UTF-8 text"
-      : `is ${quote(line.trim())}, which is in no form that is read here`;
+    const isWords = letters.size > 2 && /\p{L}{2}/u.test(line) && !/^(?:\W*a\W*b|sep=)/i.test(line);
+    if (!isBinary && !isWords) continue;
+    const fault = isBinary ? "is not UTF-8 text" : `is ${quote(line.trim())}, which is in no known form`;
     const forms = "Send moves, a drawn board, or a Piskvork or SGF record: docs/input.md shows each";
     return unreadable("board", `Line ${index + 1} ${fault}. ${forms}.`, index + 1);
   }
 }
 
 /** A `board` with one character for each cell, in which a space is a blank. */
-function isCellByCell(text: string, { size = DEFAULT_SIZE, marks }: Given): boolean {
+function isCellByCell(text: string, { usualSize, size = usualSize, marks }: Given): boolean {
   return text.length === size.rows * size.cols && [...text].every((character) => marks.has(character));
 }
 
@@ -99,7 +95,7 @@ function withoutLabel(text: string): { text: string; kind?: Kind } {
 const COLUMNS_TO_O = 15;
 
 /** `X23` and `B00` can be rows as well as moves, and are rows unless some letter can only be a column. */
-function startsWithMove(text: string, { marks, size = DEFAULT_SIZE }: Given): boolean {
+function startsWithMove(text: string, { marks, usualSize, size = usualSize }: Given): boolean {
   const start = text.trimStart().slice(0, 200);
   // Bare numbers are no moves either, but that reader's refusal names both mends.
   if (/^\d+-\d/.test(start) || /^[\d ,]+$/.test(text.trim())) return contentOf(start[0], marks) === undefined;

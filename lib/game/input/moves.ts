@@ -7,7 +7,7 @@ import { cellName, columnLabel, columnOfLetters } from "../notation.ts";
 import { noMoves } from "./record.ts";
 import { DEFAULT_SIZE, type Given, type Size, type WrittenGame } from "./written.ts";
 
-/** The hundredth column is `cv`. */
+/** The hundredth column is `cv`, or `cz` without i. */
 const LETTER_MOVE = /^([a-c]?[a-z])(\d{1,4})$/i;
 const LONGEST_MOVE = 40;
 const DASHED_PAIR = /^(\d+)-(\d+)$/;
@@ -28,10 +28,8 @@ export function readMoveText(text: string, given: Given): WrittenGame {
 /** PlayOK's `[Name "value"]` lines, and what is no move below them: numbers, Swap2's choices, and the result at the end. */
 export function withoutHeaders(text: string): string {
   const headers = /^\s*(?:\[\w+ +"[^"\r\n]*"\]\s*){1,100}/;
-  const moves = text
-    .replace(headers, "")
-    .trimEnd()
-    .replace(/(?:^|\s)(?:1-0|0-1|0-0|1\/2-1\/2|\*)$/, "");
+  const result = /(?:^|\s)(?:1-0|0-1|0-0|1\/2-1\/2|\*)$/;
+  const moves = text.replace(headers, "").trimEnd().replace(result, "");
   const played = moves.replace(/\b(?:\d{1,4}\.|white\b|black\b)|--/gi, " ");
   if (played.trim() === "") throw noMoves();
   return played;
@@ -39,14 +37,16 @@ export function withoutHeaders(text: string): string {
 
 /** The first move sets the notation: pairs count rows from the top and letters from the bottom, so they do not mix. */
 export function readMoveList(list: readonly unknown[], given: Given): WrittenGame {
-  const { size = DEFAULT_SIZE } = given;
+  const { size = given.usualSize, skipI } = given;
   if (partsOf(list[0], LETTER_MOVE) === undefined) return { size, moves: eachMove(list, pairOf, pairAdvice) };
   const cellOf = (move: unknown): Cell | undefined => {
     const parts = partsOf(move, LETTER_MOVE);
-    return parts && [size.rows - Number(parts[1]), columnOfLetters(parts[0])];
+    const col = parts && columnOfLetters(parts[0], skipI);
+    return parts && col !== undefined ? [size.rows - Number(parts[1]), col] : undefined;
   };
-  const advice = (): string => "In a game in letters, each move is a column and a row, as in h8.";
-  return { size, moves: eachMove(list, cellOf, advice), wording: letterWording(size), lettered: true };
+  const skipped = skipI ? ', and "skipI" leaves no column i' : "";
+  const advice = (): string => `In a game in letters, each move is a column and a row, as in h8${skipped}.`;
+  return { size, moves: eachMove(list, cellOf, advice), wording: letterWording(size, skipI), lettered: true };
 }
 
 function* eachMove(
@@ -65,9 +65,8 @@ function* eachMove(
 }
 
 function partsOf(move: unknown, form: RegExp): string[] | undefined {
-  return typeof move === "string" && move.length <= LONGEST_MOVE
-    ? form.exec(plainText(move).trim())?.slice(1)
-    : undefined;
+  if (typeof move !== "string" || move.length > LONGEST_MOVE) return undefined;
+  return form.exec(plainText(move).trim())?.slice(1);
 }
 
 function pairOf(move: unknown): Cell | undefined {
@@ -108,8 +107,8 @@ function pairAdvice(move: unknown): string {
   return `${mend} A game may instead be all in letters, as in h8 i9.`;
 }
 
-function letterWording(size: Size): MoveWording {
-  const notation = { rows: size.rows, lettered: true };
+function letterWording(size: Size, skipI?: boolean): MoveWording {
+  const notation = { rows: size.rows, lettered: true, skipI };
   const mend =
     size === DEFAULT_SIZE ? '. For a larger one give "rows", "cols" and "k": gomoku has 15, 15 and 5' : "";
   return {

@@ -6,6 +6,9 @@ import { type Given, ownSize, unreadable, type WrittenGame } from "./written.ts"
 
 /** The width comes first. What follows the size says who played. */
 const HEADER = /^Piskvorky +(\d+)x(\d+)(?:,[^,]*){0,2}$/i;
+const NO_HEADER =
+  'A Piskvork record starts with a line such as "Piskvorky 15x15, 11:11, 0", and has a move on each line ' +
+  "after it. Keep its line breaks: with curl, use --data-binary.";
 /** The column and the row, from 1, and perhaps the time taken. */
 const MOVE = /^(\d+), *(\d+)(?:, *-?\d+)?$/;
 /** A name has a letter, and does not start as a move does. */
@@ -18,14 +21,7 @@ const TRAILER = [NAME, NAME, /^-?\d+$/, LEAGUE];
 export function readPiskvork(text: string, given: Given): WrittenGame {
   const lines = text.matchAll(/\S.*/g);
   const [, cols, rows] = HEADER.exec(lines.next().value?.[0].trimEnd() ?? "") ?? [];
-  if (cols === undefined) {
-    const form =
-      'starts with a line such as "Piskvorky 15x15, 11:11, 0", and has a move on each line after it';
-    throw unreadable(
-      "moves",
-      `A Piskvork record ${form}. Keep its line breaks: with curl, use --data-binary.`,
-    );
-  }
+  if (cols === undefined) throw unreadable("moves", NO_HEADER);
   const size = ownSize({ rows: Number(rows), cols: Number(cols) }, "record", given);
   const moves: Cell[] = [];
   let [trailer, rule]: [number, string?] = [0];

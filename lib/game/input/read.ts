@@ -4,13 +4,11 @@ import { PuzzleError } from "../../errors.ts";
 import type { Puzzle } from "../../puzzle.ts";
 import { checkFields, type Fields, fieldsOrText, givenFields } from "../../request/fields.ts";
 import { type QueryFields, scalarParameters } from "../../request/parameters.ts";
-import { positionAfterMoves, positionOfBoard } from "../legality.ts";
-import { boardWith, O, type Position, playerOf, X } from "../position.ts";
+import { type Position, playerOf } from "../position.ts";
 import type { gameRequest } from "../request.ts";
-import { askedRule, RULE_SETS, recoloured } from "../rules/index.ts";
-import { type Kind, readGame } from "./form.ts";
+import { askedRule } from "../rules/index.ts";
+import { type Settings, type Source, setUp } from "../setup.ts";
 import { contentOf, readMarks, USUAL_MARKS } from "./marks.ts";
-import { DEFAULT_SIZE, type Size, unreadable } from "./written.ts";
 
 type GameFields = z.output<typeof gameRequest>;
 
@@ -19,12 +17,6 @@ const LISTS = ["moves", "board", "marks"] as const;
 
 /** A request's checked fields, and the legal position that they describe. */
 type Game<Checked> = Omit<Checked, keyof GameFields> & { readonly position: Position };
-
-/** A game as it came, with the name of the field that held it. */
-type Source = readonly [game: unknown, kind?: Kind];
-
-/** The fields on which the reading of a game depends. `rule` is absent unless the request gave it or `overline`. */
-type Settings = Pick<GameFields, "rows" | "cols" | "k" | "first" | "marks" | "rule">;
 
 export function gameExample(moves: readonly Cell[]): Puzzle["example"] {
   return { request: { moves }, text: `moves = ${JSON.stringify(moves)}` };
@@ -49,34 +41,33 @@ export function gameReader<Checked extends GameFields>(
     const isBare = typeof body === "string" || Array.isArray(body);
     const own = isBare ? {} : givenFields(body, request.shape);
     const merged = { ...defaults, ...own };
-    const mark = contentOf(merged.first, USUAL_MARKS);
-    if (mark) merged.first = playerOf(mark);
+    for (const player of ["first", "next"]) {
+      const mark = contentOf(merged[player], USUAL_MARKS);
+      if (mark) merged[player] = playerOf(mark);
+    }
     const fields = checkFields(request, merged, LISTS) as Checked;
-    const { rows, cols, k, first, marks } = fields;
-    const settings = { rows, cols, k, first, marks, rule: askedRule(fields.rule, fields.overline) };
-    const source: Source | undefined = isBare ? [body] : sourceIn(own);
-    const position = source ? positionOf(source, settings, sideLimit) : sharedPosition(defaults, settings);
+    const { rows, cols, k, first, next, at, skipI, marks, rule, overline } = fields;
+    const settings = { rows, cols, k, first, next, at, skipI, marks, rule: askedRule(rule, overline) };
+    const source: Source = isBare ? { bare: body } : own;
+    const isShared = !isBare && !hasGame(own) && hasGame(defaults);
+    const position = isShared ? sharedPosition(defaults, settings) : setUp(source, settings, sideLimit);
     return Object.assign(fields, { position });
   };
 }
 
-function sourceIn({ moves, board }: Fields): Source | undefined {
-  if (board === undefined) return moves === undefined ? undefined : [moves, "moves"];
-  if (moves !== undefined) throw unreadable("board", 'Give "moves" or "board", not both.');
-  return [board, "board"];
+function hasGame({ moves, board }: Fields): boolean {
+  return moves !== undefined || board !== undefined;
 }
 
 /** Reads the game of a query, which a thousand items of a batch may share, once for each setting that they ask. */
 function onceForEachBatch(sideLimit: number): (defaults: Fields, settings: Settings) => Position {
   const batches = new WeakMap<Fields, Map<string, Position | PuzzleError>>();
   return (defaults, settings) => {
-    const source = sourceIn(defaults);
-    if (source === undefined) return positionOf([[], "moves"], settings, sideLimit);
     const known = batches.get(defaults) ?? new Map<string, Position | PuzzleError>();
     const key = JSON.stringify({ ...settings, marks: settings.marks && [...readMarks(settings.marks)] });
     let result = known.get(key);
     try {
-      result ??= positionOf(source, settings, sideLimit);
+      result ??= setUp(defaults, settings, sideLimit);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       result = error;
@@ -85,45 +76,4 @@ function onceForEachBatch(sideLimit: number): (defaults: Fields, settings: Setti
     if (result instanceof PuzzleError) throw result;
     return result;
   };
-}
-
-function positionOf([game, kind]: Source, settings: Settings, sideLimit: number): Position {
-  const given = {
-    size: givenSize(settings),
-    k: settings.k,
-    rule: settings.rule,
-    marks: readMarks(settings.marks),
-    sideLimit,
-  };
-  const written = readGame(game, kind, given);
-  const { size, cells, moves = [], wording } = written;
-  const { rows, cols } = size;
-  const k = lineLength(settings.k ?? written.k, size);
-  const first = written.first ?? (settings.first === "A" ? X : O);
-  const rule = recoloured(RULE_SETS[settings.rule ?? written.rule ?? "freestyle"], first);
-  const position = cells
-    ? positionOfBoard(boardWith({ rows, cols, k, rule }, cells), first)
-    : positionAfterMoves({ rows, cols, k, rule }, first, moves, wording);
-  return written.lettered ? { ...position, lettered: true } : position;
-}
-
-function givenSize({ rows, cols }: Settings): Size | undefined {
-  if (rows !== undefined && cols !== undefined) return { rows, cols };
-  if (rows === undefined && cols === undefined) return undefined;
-  const missing = rows === undefined ? "rows" : "cols";
-  throw unreadable(missing, `"${missing}" is missing. Give both "rows" and "cols", or neither.`);
-}
-
-function lineLength(given: number | undefined, size: Size): number {
-  const { rows, cols } = size;
-  const k = given ?? (rows === 3 && cols === 3 ? 3 : undefined);
-  if (k === undefined)
-    throw unreadable("k", `A ${rows}×${cols} board needs "k": how many marks in a line win.`);
-  const longest = Math.max(rows, cols);
-  if (k <= longest) return k;
-  const mend = size === DEFAULT_SIZE ? ' For a larger board give "rows" and "cols".' : "";
-  throw unreadable(
-    "k",
-    `"k" is ${k}, but a line on a ${rows}×${cols} board is at most ${longest} long.${mend}`,
-  );
 }

@@ -6,15 +6,11 @@ import { type Given, unreadable, type WrittenGame } from "./written.ts";
 const NUMBERED: Readonly<Record<string, string>> = { 0: "freestyle", 1: "standard", 4: "renju" };
 
 /** What every record is: a game of five in a row, answered in letters, under the rule that it names, if any. */
-export function recordOf(
-  stones: number,
-  ruleWritten: string | undefined,
-  given: Given,
-): Omit<WrittenGame, "size"> {
+export function recordOf(stones: number, named: string | undefined, given: Given): Omit<WrittenGame, "size"> {
   if (stones === 0) throw noMoves();
-  const word = ruleWritten?.toLowerCase().replace(/[\s_-]|gomoku/g, "") ?? "";
+  const word = named?.toLowerCase().replace(/[\s_-]|gomoku/g, "") ?? "";
   const rule = RULE_NAMES.find((name) => name === word || name === NUMBERED[word]);
-  if (!rule && ruleWritten && !given.rule) throw notPlayed(`The record's rule is ${quote(ruleWritten)}`);
+  if (!rule && named && !given.rule) throw notPlayed(`The record's rule is ${quote(named)}`);
   return { lettered: true, k: 5, rule };
 }
 

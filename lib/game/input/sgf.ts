@@ -20,34 +20,28 @@ const GO_RULES = /^(?:japan|chin|korea|aga|goe|ing|nz|new zealand|tromp)/i;
 const COORDINATES = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const COLOURS: Readonly<Record<string, Mark | undefined>> = { B: X, W: O };
 const SETUP: Readonly<Record<string, number | undefined>> = { AB: X, AW: O, AE: EMPTY };
-const GOMOKU_SIZE: Size = { rows: 15, cols: 15 };
 
 /** Reads the main line of the first game. Black is A. */
 export function readSgf(text: string, given: Given): WrittenGame {
   const properties = mainLine(text);
-  const stated = (wanted: string): string | undefined =>
-    properties.find(({ name }) => name === wanted)?.value;
-  const isGo = stated("RU")
-    ? GO_RULES.test(stated("RU") ?? "")
-    : stated("GM") !== "4" && (stated("KM") ?? stated("HA"));
+  const stated = (name: string): string | undefined => properties.find((each) => each.name === name)?.value;
+  const [rule, toPlay = ""] = [stated("RU"), stated("PL")?.toUpperCase()];
+  const isGo = rule ? GO_RULES.test(rule) : stated("GM") !== "4" && (stated("KM") ?? stated("HA"));
   if (isGo && !given.rule) throw notPlayed("The record is a game of Go");
   const size = sizeOf(stated("SZ"), given);
   const played = properties.filter(({ name }) => name in COLOURS);
   const setup = properties.filter(({ name }) => name in SETUP);
-  const record = { ...recordOf(played.length + setup.length, stated("RU"), given), size };
+  const record = { ...recordOf(played.length + setup.length, rule, given), size };
   if (setup.length > 0) {
-    const cells = stonesOf(properties, size);
-    const lastMover = COLOURS[played.at(-1)?.name ?? ""];
-    const mover = lastMover ? opponent(lastMover) : COLOURS[stated("PL")?.toUpperCase() ?? ""];
+    const [last, unplayed] = [played.slice(0, given.at).at(-1), played[given.at ?? played.length]];
+    const cells = stonesOf(unplayed ? properties.slice(0, properties.indexOf(unplayed)) : properties, size);
+    const mover = last ? opponent(COLOURS[last.name] as Mark) : COLOURS[unplayed?.name ?? toPlay];
     const isEven = cells.filter((content) => content !== EMPTY).length % 2 === 0;
     return { ...record, cells, first: mover && (isEven ? mover : opponent(mover)) };
   }
-  const wording = {
-    name: (index: number) => `Move ${index + 1}, ${spell(played[index])}`,
-    bounds: boundsOf(size),
-  };
-  const first = COLOURS[played[0]?.name ?? stated("PL")?.toUpperCase() ?? ""];
-  return { ...record, moves: eachMove(played), wording, first };
+  const name = (index: number): string => `Move ${index + 1}, ${spell(played[index])}`;
+  const wording = { name, bounds: boundsOf(size) };
+  return { ...record, moves: eachMove(played), wording, first: COLOURS[played[0].name] };
 }
 
 /**
@@ -68,10 +62,8 @@ function mainLine(text: string): Property[] {
     properties.push({ name, value: text.slice(TOKEN.lastIndex, end).trim() });
     TOKEN.lastIndex = end + 1;
   }
-  throw new PuzzleError(
-    "too_large",
-    `The record's main line is over the limit of ${LIMITS.requestValues} values.`,
-  );
+  const message = `The record's main line is over the limit of ${LIMITS.requestValues} values.`;
+  throw new PuzzleError("too_large", message);
 }
 
 /**
@@ -93,15 +85,12 @@ function endOfValue(text: string, start: number, isGarbled: boolean): number {
 function broken(text: string, position: number): PuzzleError {
   const line = lineAt(text, position);
   const place = position === text.length ? "its end" : quote(text.slice(position));
-  return unreadable(
-    "moves",
-    `The SGF breaks on line ${line}, at ${place}. Check its brackets: (;B[hh];W[ig]).`,
-    line,
-  );
+  const message = `The SGF breaks on line ${line}, at ${place}. Check its brackets: (;B[hh];W[ig]).`;
+  return unreadable("moves", message, line);
 }
 
 function sizeOf(sz: string | undefined, given: Given): Size {
-  if (sz === undefined) return given.size ?? GOMOKU_SIZE;
+  if (sz === undefined) return given.size ?? { rows: 15, cols: 15 };
   const [, cols, rows = cols] = /^(\d+)(?::(\d+))?$/.exec(sz) ?? [];
   if (cols === undefined) throw unreadable("moves", `SZ is ${quote(sz)}. Write SZ[15], or SZ[columns:rows].`);
   return ownSize({ rows: Number(rows), cols: Number(cols) }, "record", given);
@@ -111,9 +100,8 @@ function* eachMove(played: readonly Property[]): Generator<Cell> {
   for (const [moveIndex, move] of played.entries()) {
     const refusal = (code: ErrorCode, why: string): PuzzleError =>
       new PuzzleError(code, `Move ${moveIndex + 1}, ${spell(move)}, ${why}.`, { moveIndex, field: "moves" });
-    if (move.name === played[moveIndex - 1]?.name) {
+    if (move.name === played[moveIndex - 1]?.name)
       throw refusal("wrong_turn_order", "is the same colour as the move before. Black and White take turns");
-    }
     if (move.value === "")
       throw refusal("invalid_input", "is a pass, which the game does not have. End it there");
     yield pointOf(move.value, move);
@@ -135,13 +123,11 @@ function stonesOf(properties: readonly Property[], size: Size): Uint8Array {
     if (top > bottom || left > right) throw refusal("invalid_input", "must name its top left corner first");
     if (bottom >= size.rows || right >= size.cols)
       throw refusal("off_board", `is off the board. ${boundsOf(size)}`);
-    if (property.name in COLOURS && cells[top * size.cols + left] !== EMPTY) {
+    if (property.name in COLOURS && cells[top * size.cols + left] !== EMPTY)
       throw refusal("cell_taken", "is on a cell that is taken. Play an empty one");
-    }
     covered += (bottom - top + 1) * (right - left + 1);
-    if (covered > LIMITS.requestValues) {
+    if (covered > LIMITS.requestValues)
       throw refusal("too_large", `takes the setup over the limit of ${LIMITS.requestValues} cells in all`);
-    }
     for (let row = top; row <= bottom; row++)
       cells.fill(content, row * size.cols + left, row * size.cols + right + 1);
   }

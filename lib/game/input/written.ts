@@ -15,9 +15,13 @@ export const DEFAULT_SIZE: Size = { rows: 3, cols: 3 };
 /** What a request's other fields say, for the reader of its game. */
 export interface Given {
   readonly size?: Size;
+  /** The size of a game that states none, where the request does not either. */
+  readonly usualSize: Size;
   readonly k?: number;
   readonly rule?: RuleName;
   readonly marks: Marks;
+  readonly at?: number;
+  readonly skipI?: boolean;
   readonly sideLimit: number;
 }
 
@@ -51,8 +55,6 @@ export function ownSize(own: Size, what: "board" | "record", { size = own, sideL
   if (Math.max(rows, cols) > sideLimit) throw boardTooLarge(sideLimit);
   if (rows * cols === 0) throw unreadable("board", `The ${what} has no cells: it is ${rows}×${cols}.`);
   if (size.rows === rows && size.cols === cols) return own;
-  throw unreadable(
-    what === "board" ? "board" : "rows",
-    `The ${what} is ${rows}×${cols}, but "rows" and "cols" say ${size.rows}×${size.cols}. Leave them out.`,
-  );
+  const message = `The ${what} is ${rows}×${cols}, but "rows" and "cols" say ${size.rows}×${size.cols}.`;
+  throw unreadable(what === "board" ? "board" : "rows", `${message} Leave them out.`);
 }

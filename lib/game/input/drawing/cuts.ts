@@ -70,7 +70,8 @@ function words({ lines, width }: Body, marks: Marks): Cut {
     return found.every((word) => marks.has(word) || isNumber(word)) ? found : [...found.join("")];
   };
   const doubt = (rows: readonly Row[]): number => {
-    const spaces = rows[0].text.includes("|") ? [] : lines.filter(({ layout }) => layout === "space");
+    const [cols, hasBars] = [rows[0].cells.length, rows[0].text.includes("|")];
+    const spaces = hasBars ? [] : lines.filter(({ layout }) => layout === "space");
     // Tabs that part every line into as many fields, with some empty here and some there, are no layout.
     const tabs = [...rows, ...spaces].map(({ text }) => text.replaceAll(" ", "").replace(/[^\t]+/g, "x"));
     const counts = new Set(tabs.filter(Boolean).map((shape) => shape.split("\t").length));
@@ -80,9 +81,7 @@ function words({ lines, width }: Body, marks: Marks): Cut {
     const hidesRow = spaces.some(({ text }) => text.length >= shortest && text.length <= longest);
     if (writesBlanks(rows, marks) || rows.some((row) => row.cells.some((cell) => /../u.test(cell))))
       return hidesRow && !isSquare(rows) ? UNSURE : 0;
-    const isRuled = lines.some(
-      (line) => line.layout === "rule" && cells(line).length === rows[0].cells.length,
-    );
+    const isRuled = lines.some((line) => line.layout === "rule" && cells(line).length === cols);
     const hasRoom = !isEven(rows) || (!isSquare(rows) && !isRuled && hasRoomForBlanks(rows, lines));
     return hidesRow || (hasRoom && !width) ? UNSURE : 0;
   };

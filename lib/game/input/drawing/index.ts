@@ -1,7 +1,7 @@
 import { PuzzleError } from "../../../errors.ts";
 import { LIMITS } from "../../../limits.ts";
 import { readGrid } from "../board.ts";
-import { boardTooLarge, DEFAULT_SIZE, type Given, ownSize, type WrittenGame } from "../written.ts";
+import { boardTooLarge, type Given, ownSize, type WrittenGame } from "../written.ts";
 import { cutsOf } from "./cuts.ts";
 import { bodiesOf } from "./labels.ts";
 import { blanksOf, type Line, lineOf, type Row, UNUSUAL, writesBlanks } from "./lines.ts";
@@ -19,10 +19,7 @@ export function readDrawing(text: string, given: Given): WrittenGame {
   for (const body of bodiesOf(lines)) {
     const mayBeLabelled = !body.width && readings.length > 0 && !marks.has("1");
     const labels = body.width ? "it has labels" : "it has no labels";
-    const ways = cutsOf(body, marks).flatMap((cut) =>
-      rowsOf(body, cut, marks).map((way) => ({ ...way, cut })),
-    );
-    for (const { rows, doubt, cut } of ways) {
+    for (const { rows, doubt, cut } of cutsOf(body, marks).flatMap((cut) => rowsOf(body, cut, marks))) {
       try {
         const game = gameOf(rows, rows.length === 1 ? given : { ...given, size: undefined }, body.width);
         const [isMixed, { cols }] = [blanksOf(rows, marks).size > 1, game.size];
@@ -60,7 +57,8 @@ function gameOf(rows: readonly Row[], given: Given, labels?: number): WrittenGam
 }
 
 /** One line such as `XO.,.X.,...`. Spaces are blanks, unless they only follow the commas or blanks are written. */
-function rowsBetweenCommas(lines: readonly Line[], { marks, size = DEFAULT_SIZE }: Given): Row[] | undefined {
+function rowsBetweenCommas(lines: readonly Line[], given: Given): Row[] | undefined {
+  const { marks, size = given.usualSize } = given;
   const [line, second] = lines.filter(({ layout }) => layout !== "space");
   const parts = line && !second ? line.text.split(/[,;]/) : [];
   const isCell = (part: string): boolean => marks.has(part.trim()) || /^\s*(?:\d+|".?")\s*$/.test(part);

@@ -43,7 +43,7 @@ function isSequence(labels: readonly string[]): boolean {
   const skipI = labels[8]?.toLowerCase() === "j";
   return labels.every((label, at) =>
     first < 0
-      ? /^[a-z]+$/i.test(label) && columnOfLetters(label) === (skipI && at >= 8 ? at + 1 : at)
+      ? /^[a-z]+$/i.test(label) && columnOfLetters(label, skipI) === at
       : /^\d+$/.test(label) && Number(label) % 10 === (first + at) % 10,
   );
 }

@@ -4,6 +4,8 @@ import type { Cut } from "./cuts.ts";
 import type { Body } from "./labels.ts";
 import { blanksOf, isSquare, type Row, UNSURE, UNUSUAL, writesBlanks } from "./lines.ts";
 
+type Way = { readonly cut: Cut; readonly rows: Row[]; readonly doubt: number };
+
 const SYMBOLS = { rule: "-", spacer: "|", space: "x" };
 /** In those symbols, what may stand between every two rows, and what before and after them all. */
 const GAPS = ["-", "|", "-|", "|-", "|-|"];
@@ -13,11 +15,7 @@ const EDGES = /^-?\|?x\|?-?$/;
  * Every way to tell rows from layout once the lines are cut. The first keeps each line that can be a row. A line
  * is left out only as white space, as a rule among bars or labels, or as part of a pattern.
  */
-export function rowsOf(
-  { lines, width, headers }: Body,
-  cut: Cut,
-  marks: Marks,
-): { rows: Row[]; doubt: number }[] {
+export function rowsOf({ lines, width, headers }: Body, cut: Cut, marks: Marks): Way[] {
   const hasBars = lines.some(({ text }) => text.includes("|"));
   const isEmpty = (cell: string): boolean => contentOf(cell, marks) === EMPTY;
   const isBlank = ({ cells, text }: Row): boolean =>
@@ -30,7 +28,7 @@ export function rowsOf(
   const cols = width ?? models[0]?.cells.length;
   const fits = (row?: Row): boolean => !!row && (!row.layout || (row.cells.length === cols && isBlank(row)));
   const whole: Row[] = all.filter((row) => row.layout !== "rule" || fits(row) || !(hasBars || width));
-  const ways = [{ rows: whole, doubt: 0 }];
+  const ways = [{ cut, rows: whole, doubt: 0 }];
   if (drawn.length === all.length) return ways;
 
   const blanks = blanksOf(models, marks);
@@ -40,8 +38,8 @@ export function rowsOf(
     if (left.length === 0 || rows.length < 2) return;
     const isAlike = blanks.size ? left.some(({ cells }) => blanks.has(cells[0]?.trim())) : left.length === 1;
     const isSure = hasBars || left.every(fits) || (isSquare(rows) && writesBlanks(rows, marks));
-    if (!isAlike || !left.every(fits)) ways.push({ rows, doubt: isSure ? 0 : UNSURE });
-    else if (doubt !== undefined) ways.push({ rows, doubt });
+    if (!isAlike || !left.every(fits)) ways.push({ cut, rows, doubt: isSure ? 0 : UNSURE });
+    else if (doubt !== undefined) ways.push({ cut, rows, doubt });
   };
   // A border, a rule beside the labels, and the rule under a Markdown table's first row.
   const ends = [whole[0], whole[whole.length - 1]];

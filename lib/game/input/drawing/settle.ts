@@ -12,9 +12,8 @@ export interface Reading extends Size {
 /** The one reading that stands, by the steps in docs/input.md. Where two do, the drawing is refused with both. */
 export function settle(readings: readonly Reading[], lines: readonly Line[], { size, k }: Given): Reading {
   const fixed = size ?? (k === undefined ? DEFAULT_SIZE : undefined);
-  const sized = readings.filter(
-    (each) => each.drawn.length === 1 || (fixed && sizeOf(each) === sizeOf(fixed)),
-  );
+  const fixedSize = fixed && sizeOf(fixed);
+  const sized = readings.filter((each) => each.drawn.length === 1 || sizeOf(each) === fixedSize);
   const fewestRows = readings.find((each) => isWholeSquare(each, lines))?.rows ?? 0;
   const left = sized.length > 0 ? sized : readings.filter(({ rows }) => rows >= fewestRows);
   const [best, ...others] = left.toSorted((a, b) => a.doubt - b.doubt);
@@ -38,8 +37,7 @@ function sizeOf({ rows, cols }: Size): string {
 
 /** Whether it is a square beyond doubt, and leaves out no rule or spacer between its rows. */
 function isWholeSquare({ rows, cols, drawn, doubt }: Reading, lines: readonly Line[]): boolean {
-  const inside = lines.filter(
-    ({ number }) => number >= drawn[0].number && number <= (drawn.at(-1) as Row).number,
-  );
+  const [top, bottom] = [drawn[0].number, drawn[drawn.length - 1].number];
+  const inside = lines.filter(({ number }) => number >= top && number <= bottom);
   return rows === cols && doubt === 0 && inside.filter(({ layout }) => layout !== "space").length <= rows;
 }

@@ -9,7 +9,13 @@ import { judge, refusal } from "./judge.ts";
 /** The rows as they are read, before any rule of the game is applied; or `null` for a refusal. */
 function read(text, size?) {
   try {
-    const game = readGame(text, undefined, { size, k: 2, marks: USUAL_MARKS, sideLimit: 100 });
+    const game = readGame(text, undefined, {
+      size,
+      usualSize: { rows: 3, cols: 3 },
+      k: 2,
+      marks: USUAL_MARKS,
+      sideLimit: 100,
+    });
     const cells = Array.from(game.cells, (cell) => ".XO"[cell]).join("");
     return cells.match(new RegExp(`.{${game.size.cols}}`, "g"));
   } catch (error) {
@@ -63,7 +69,7 @@ test.for([
   ["1 2 3 4\nX O X O\nO X O X", /^The board is 2×4, or 3×4 if it has no labels\./],
   ["X--\n--\n--O\n-X-", /^Line 2 is 2 wide/],
   ["X|O|.\n |\n.|.|.\n.|.|X", /^Line 2 is 2 wide/],
-  ["X..\n.O.\n...\nYour move", /^Line 4 is "Your move", which is in no form/],
+  ["X..\n.O.\n...\nYour move", /^Line 4 is "Your move", which is in no known form/],
 ])("%j is refused, with both readings or its line", ([input, message]) => {
   expect(refusal(input, "k=3").message).toMatch(message);
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { RULE_NAMES } from "../../../../lib/game/rules/index.ts";
 import { decodeInput } from "../../../../lib/request/bytes.ts";
 import { judge, refusal } from "./judge.ts";
 
@@ -17,10 +16,8 @@ describe("a record's rule", () => {
     ["(;RU[Renju];B[hh])", "renju"],
     ["(;RU[4];B[hh])", "renju"],
     [psq("8,8,0", "a.zip", "b.zip", "-1", "1,Renju"), "renju"],
-  ])("in %j is %s, if that is played", ([record, rule]) => {
-    expect(refusal(record)).toMatchObject(
-      RULE_NAMES.includes(rule) ? { rule } : { code: "unsupported_rule" },
-    );
+  ])("in %j is %s", ([record, rule]) => {
+    expect(refusal(record)).toMatchObject({ rule });
   });
 
   test.for([

@@ -118,7 +118,6 @@ test.for([
   ["[[0,0,0]]", { moveIndex: 0 }, /\[0,0,0\]/],
   ['[{"row":0,"col":0,"player":"A"}]', { moveIndex: 0 }, /"row"/],
   [{ moves: 0 }, { field: "moves" }, /a list/],
-  [{ moves: [], board: "........." }, { field: "board" }, /not both/],
   [{ board: 5 }, { field: "board" }, /list of rows/],
   [{ board: ["X..", null, "..."] }, { field: "board" }, /board\[1\] is null/],
   [{ board: ["X..", "..", "..."] }, { field: "board" }, /board\[1\] is 2 wide/],
