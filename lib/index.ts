@@ -1,6 +1,6 @@
 import { analysisPuzzle } from "./game/analysis.ts";
 import type { AnalysisAnswer, MoveAnswer } from "./game/answers.ts";
-import { movePuzzle, timedMove } from "./game/move.ts";
+import { movePuzzle } from "./game/move.ts";
 import type { ProofAnswer } from "./game/proof/answer.ts";
 import { proofPuzzle } from "./game/proof/index.ts";
 import type { RefereeAnswer } from "./game/referee-answer.ts";
@@ -70,8 +70,7 @@ export function prove(request: InAnyForm<AnalysisRequest>): ProofAnswer {
  * @throws {PuzzleError} if the request is unreadable or the game is illegal.
  */
 export function chooseMove(request: InAnyForm<MoveRequest>, options?: MoveOptions): MoveAnswer {
-  const timeMs = options?.timeMs ?? null;
-  return timeMs === null ? answerTo(movePuzzle, request) : timedMove(request, timeMs);
+  return answerInTime(movePuzzle, request, options?.timeMs);
 }
 
 /**

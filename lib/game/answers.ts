@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { described } from "../schema.ts";
 import { TACTICS } from "./engine/index.ts";
+import { FORMATIONS } from "./makes.ts";
 import { cell, refereeAnswer } from "./referee-answer.ts";
 
 const outcome = z.enum(["win", "draw", "loss", "unknown"]);
@@ -24,6 +25,17 @@ export const tactic = described(
   "The first that the move does of: win; block a cell that would win; fork, leaving two that would; threat, leaving one.",
 );
 
+export const makes = described(
+  z.array(z.enum(FORMATIONS)),
+  "What the move makes, one word for each direction that has one, strongest first. line: a winning run. open_four: " +
+    "two cells would each complete one. four: one would. open_three: one more mark could make an open_four.",
+);
+
+export const stops = described(
+  z.array(z.enum(FORMATIONS)),
+  "The same for what the opponent would have made on that cell.",
+);
+
 export const analysisAnswer = z.extend(refereeAnswer, {
   outcome: described(
     z.nullable(outcome),
@@ -43,9 +55,19 @@ export const analysisAnswer = z.extend(refereeAnswer, {
 export const moveAnswer = z.object({
   move: described(
     z.nullable(cell),
-    "The move played; null if the game was over. The rest describes the board after it.",
+    "The move played; null if the game was over. The referee's fields describe the board after it.",
   ),
   tactic,
+  makes,
+  stops,
+  outcome: described(
+    z.nullable(outcome),
+    "For the player who makes the move, and only when proven; otherwise unknown. null if there is no move.",
+  ),
+  estimate: described(
+    z.nullable(z.number()),
+    `The expected score of the player who makes the move: ${ESTIMATE} null if there is no move.`,
+  ),
   ...refereeAnswer.shape,
 });
 

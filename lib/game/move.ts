@@ -1,12 +1,11 @@
-import { PuzzleError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Puzzle, ShouldStop } from "../puzzle.ts";
 import { type Random, seededRandom } from "../random.ts";
-import { readScalar } from "../request/fields.ts";
 import { type MoveAnswer, moveAnswer } from "./answers.ts";
 import { type Allowance, type Choice, choicesAt, EFFORT_WORK, TOP_LEVEL } from "./engine/index.ts";
 import { GAME_TEXT_FORM, gameExample, gameParameters, gameReader } from "./input/read.ts";
 import { positionAfterMove } from "./legality.ts";
+import { effectsOf } from "./makes.ts";
 import { cellName } from "./notation.ts";
 import { gamePicture } from "./picture.ts";
 import { boardKey, cellAt } from "./position.ts";
@@ -43,31 +42,26 @@ export const movePuzzle: Puzzle<MoveQuestion, Choice[], MoveAnswer> = {
   },
   key: ({ canonical, level, effort }) => `move ${level} ${effort} ${boardKey(canonical)}`,
   solve: (question, shouldStop) => choicesFor(question, EFFORT_WORK[question.effort], shouldStop),
+  solveInTime: choicesFor,
   answer({ position, source, seed }, choices) {
-    if (position.over) return { move: null, tactic: null, ...refereeAnswerOf(position) };
-    const [choice, , tactic] = pick(choices, seededRandom([seed, ...position.cells]));
+    if (position.over) {
+      const nothing = { move: null, tactic: null, makes: [], stops: [], outcome: null, estimate: null };
+      return { ...nothing, ...refereeAnswerOf(position) };
+    }
+    const [choice, , tactic, outcome, estimate] = pick(choices, seededRandom([seed, ...position.cells]));
     const cell = source[choice];
     return {
       move: cellAt(cell, position.cols),
       tactic,
+      ...effectsOf(position, cell, position.turn),
+      outcome,
+      estimate,
       ...refereeAnswerOf(positionAfterMove(position, cell)),
     };
   },
   text: ({ move, verdict }, { position }) => (move ? cellName(position, move) : verdict),
   picture: gamePicture,
 };
-
-/** Plays as `movePuzzle` does, but with a time limit in place of the effort. */
-export function timedMove(input: unknown, timeMs: unknown): MoveAnswer {
-  const milliseconds = typeof timeMs === "string" ? readScalar(timeMs) : timeMs;
-  if (typeof milliseconds !== "number" || !Number.isFinite(milliseconds) || milliseconds < 0) {
-    const message = `"timeMs" must be a number of milliseconds, 0 or more, not ${quote(timeMs)}.`;
-    throw new PuzzleError("invalid_input", message, { field: "timeMs" });
-  }
-  const start = performance.now();
-  const question = movePuzzle.read(input);
-  return movePuzzle.answer(question, choicesFor(question, { start, milliseconds }));
-}
 
 function choicesFor(
   { position, canonical, level }: MoveQuestion,

@@ -5,8 +5,6 @@ import { estimateOf } from "./play/score.ts";
 import type { ProvenMoves, Value } from "./proof/index.ts";
 import { WorkMeter } from "./work.ts";
 
-export { POINTS };
-
 /** Moves that have one value and one estimate. */
 interface Group {
   readonly value: Value;

@@ -7,5 +7,13 @@ export { type Choice, choicesAt, TOP_LEVEL } from "./move.ts";
 export { type Stone, type Thought, TimedPlayer } from "./play/timed-player.ts";
 export type { Body } from "./proof/index.ts";
 export { proveBoard } from "./prove.ts";
-export { type Game, JUDGEMENTS, type MoveReview, reviewGame } from "./review.ts";
+export {
+  type Advice,
+  type Game,
+  type GameReview,
+  JUDGEMENTS,
+  type MoveReview,
+  REVIEW_WORK,
+  reviewGame,
+} from "./review.ts";
 export { EFFORT_WORK } from "./work.ts";

@@ -1,84 +1,145 @@
-import type { Board } from "../position.ts";
-import { POINTS } from "./analysis.ts";
-import type { Guess } from "./play/deepening.ts";
-import { Player } from "./play/player.ts";
-import { estimateOf } from "./play/score.ts";
-import type { Turn } from "./proof/index.ts";
-import type { WorkMeter } from "./work.ts";
+import { POINTS } from "./inquiry.ts";
+import type { Turn, Value } from "./proof/index.ts";
 
 export const JUDGEMENTS = ["blunder", "slow", "mistake", "fine"] as const;
 
-/** What a review makes of one move, beside its proven value. */
-export interface Opinion {
-  readonly estimate: number;
-  readonly judgement: (typeof JUDGEMENTS)[number];
-  readonly better: number | null;
-}
+export type Judgement = (typeof JUDGEMENTS)[number];
 
-/** What it costs the player to start a search, for each cell of the board. */
-const START_WORK = 60;
-/** A move is a mistake when another's estimate is higher by this many hundredths. */
+/* Chances are estimates in hundredths, so that they subtract exactly. */
+const WHOLE = 100;
+const EVEN = 50;
+/** A move that is rated this or more leaves its player a fair chance. */
+const FAIR = 15;
+/** For a loser who never had that much, this is a chance. White starts a game of gomoku with little more. */
+const SLIM = 8;
+/** A move is a mistake when another is rated this much higher. */
 const MISTAKE = 25;
 
-/** The opinion of a move, if the proofs leave nothing of it to guess. */
-export function provenOpinion({ value, playedValue: { outcome }, fault, best }: Turn): Opinion | undefined {
-  if (outcome === "unknown" || value.outcome === "unknown") return undefined;
-  return {
-    estimate: POINTS[outcome],
-    judgement: fault ?? "fine",
-    better: fault && best ? best.cells[0] : null,
-  };
+/** The player's choice among the moves that were not played. With no `cell`, it only looked at the board. */
+export interface Alternative {
+  readonly cell?: number;
+  readonly chance: number;
+  /** Whether the proofs have tried to refute it, and failed. */
+  readonly hasSurvived: boolean;
 }
 
-/** The player, as it goes back through a game. */
-export class Critic {
-  private readonly player: Player;
-  private readonly meter: WorkMeter;
-  private readonly workEach: number;
+/** The best move other than the one played, by proof or by guess. */
+export interface Rival extends Alternative {
+  readonly value: Value;
+}
 
-  constructor(empty: Board, moves: readonly number[], meter: WorkMeter, workEach: number) {
-    this.player = new Player(empty, meter, 4 * workEach);
-    this.meter = meter;
-    this.workEach = workEach;
-    for (const cell of moves) this.player.play(cell);
+/**
+ * What the proofs and the guesses say of a game, taken together. A position is worth its better option, the move
+ * played or its rival, and a move is worth the opposite of the position after it. So no two estimates contradict.
+ */
+export class Opinions {
+  /** For each turn, the chance of the move played. */
+  readonly chances: number[] = [];
+  readonly rivals: (Rival | undefined)[];
+  private readonly turns: readonly Turn[];
+  private readonly moveCount: number;
+  /** The loser's last move with a rival that is fair, and would be given as better if it survived. */
+  private readonly lastChance: number;
+
+  constructor(turns: readonly Turn[], moveCount: number, alternatives: readonly (Alternative | undefined)[]) {
+    this.turns = turns;
+    this.moveCount = moveCount;
+    this.rivals = turns.map((turn, ply) => rivalOf(turn, alternatives[ply]));
+    for (let ply = turns.length - 1, next = WHOLE; ply >= 0; ply--) {
+      const turn = turns[ply];
+      const least = turn.cannotLose ? EVEN : 0;
+      const most = turn.cannotWin ? EVEN : WHOLE;
+      this.chances[ply] = chanceOf(turn.playedValue, Math.max(least, Math.min(most, WHOLE - next)));
+      next = chanceOf(turn.value, Math.max(this.chances[ply], this.rivals[ply]?.chance ?? 0));
+    }
+    this.lastChance = this.lostChances()[0] ?? -1;
   }
 
-  /** Each call must be for an earlier move than the last. */
-  opinionOf(turn: Turn, ply: number): Opinion {
-    const { player } = this;
-    const { cell, value, playedValue, fault, best } = turn;
-    while (player.board.depth > ply + 1) player.undo();
-    const atAGlance = -player.search.evaluation.score(player.side);
-    player.undo();
-
-    const choice = value.outcome === "unknown" ? this.guess(0.6, best?.cells) : undefined;
-    const scoreOfPlayed = (): number =>
-      (choice?.cell === cell ? choice : this.guess(0.4, [cell]))?.score ?? atAGlance;
-    let estimate =
-      playedValue.outcome === "unknown" ? estimateOf(scoreOfPlayed()) : POINTS[playedValue.outcome];
-    if (turn.cannotLose) estimate = Math.max(estimate, POINTS.draw);
-    if (turn.cannotWin) estimate = Math.min(estimate, POINTS.draw);
-    const better = choice?.cell ?? best?.cells[0] ?? cell;
-    if (fault) return { estimate, judgement: fault, better };
-    const guessed = choice ? estimateOf(choice.score) : estimate;
-    const most = value.outcome === "unknown" ? guessed : POINTS[value.outcome];
-    const isMistake = better !== cell && Math.round(100 * (most - estimate)) >= MISTAKE;
-    return isMistake
-      ? { estimate, judgement: "mistake", better }
-      : { estimate, judgement: "fine", better: null };
+  /** The move with which the loser gave up its last fair chance. */
+  get turningMove(): number | null {
+    return this.lostChances().find((ply) => this.isBacked(ply)) ?? null;
   }
 
-  /** The best of `allowed` on a share of one move's work, if that is enough to start a search. */
-  private guess(share: number, allowed?: readonly number[]): Guess | undefined {
-    const { player, meter } = this;
-    const startWork = START_WORK * player.board.owners.length;
-    const work = share * this.workEach - startWork;
-    if (work <= 0) return undefined;
-    meter.charge(startWork);
-    let guess: Guess | undefined;
-    player.search.within(work, () => {
-      guess = player.best(work, allowed);
-    });
-    return guess;
+  /** The moves that would be criticised on a guess: first where the game turned, then from the last back. */
+  get suspects(): number[] {
+    const others = this.plies().filter((ply) => ply !== this.lastChance && this.isSuspect(ply));
+    return this.lastChance >= 0 && this.isSuspect(this.lastChance) ? [this.lastChance, ...others] : others;
   }
+
+  isSuspect(ply: number): boolean {
+    const isGuess = this.rivals[ply]?.value.outcome === "unknown" && !this.turns[ply].fault;
+    return isGuess && (ply === this.lastChance || this.looksWrong(ply));
+  }
+
+  isLastChance(ply: number): boolean {
+    return ply === this.lastChance;
+  }
+
+  judgementOf(ply: number, isTurning: boolean): Judgement {
+    const { fault, playedValue } = this.turns[ply];
+    if (fault === "worse") return "blunder";
+    if (fault === "late") return playedValue.outcome === "win" ? "slow" : "mistake";
+    if (!isTurning && !(this.looksWrong(ply) && this.isBacked(ply))) return "fine";
+    return playedValue.outcome === "loss" ? "blunder" : "mistake";
+  }
+
+  private looksWrong(ply: number): boolean {
+    const gap = (this.rivals[ply]?.chance ?? 0) - this.chances[ply];
+    return gap >= (this.turns[ply].playedValue.outcome === "loss" ? FAIR : MISTAKE);
+  }
+
+  /** A move that is proven to lose is blamed only once the proofs have had their try at its rival too. */
+  private isBacked(ply: number): boolean {
+    const rival = this.rivals[ply];
+    return rival?.cell !== undefined && (rival.hasSurvived || this.turns[ply].playedValue.outcome !== "loss");
+  }
+
+  /** The loser's moves that gave up a fair chance, from the last back, and then those that gave up a slim one. */
+  private lostChances(): number[] {
+    const plies = this.losersPlies();
+    const falling = (bar: number): number[] =>
+      plies.filter((ply) => this.chances[ply] < bar && (this.rivals[ply]?.chance ?? 0) >= bar);
+    // A move that loses a position which already looked lost is no blunder.
+    const slim = falling(SLIM).filter((ply) => this.turns[ply].playedValue.outcome !== "loss");
+    return [...falling(FAIR), ...slim];
+  }
+
+  /** From the last back. There are none unless the game's last move is proven to win or lose. */
+  private losersPlies(): number[] {
+    const last = this.moveCount - 1;
+    const { outcome, plies } = this.turns[last].playedValue;
+    const loser = outcome === "loss" ? last : last + 1;
+    return plies === null ? [] : this.plies().filter((ply) => ply % 2 === loser % 2);
+  }
+
+  private plies(): number[] {
+    return Array.from({ length: this.moveCount }, (_, back) => this.moveCount - 1 - back);
+  }
+}
+
+export function chanceFrom(estimate: number): number {
+  return Math.round(WHOLE * estimate);
+}
+
+export function estimateFrom(chance: number): number {
+  return chance / WHOLE;
+}
+
+/** Only a proof is certain. */
+function chanceOf({ outcome }: Value, guess: number): number {
+  return outcome === "unknown" ? Math.max(1, Math.min(WHOLE - 1, guess)) : WHOLE * POINTS[outcome];
+}
+
+function rivalOf(turn: Turn, guess?: Alternative): Rival | undefined {
+  const { best, bestValue, ruledOut } = turn;
+  if (turn.isForced || turn.value.outcome === "loss") return undefined;
+  if (best && turn.bestCannotLose && !best.cells.includes(turn.cell)) {
+    const isGuessed = bestValue.outcome === "unknown" && best.cells.includes(guess?.cell ?? -1);
+    const cell = isGuessed ? guess?.cell : (best.line[0] ?? best.cells[0]);
+    const chance = chanceOf(bestValue, Math.max(EVEN, (isGuessed && guess?.chance) || 0));
+    return { cell, chance, hasSurvived: true, value: bestValue };
+  }
+  if (!guess || (guess.cell !== undefined && ruledOut.has(guess.cell))) return undefined;
+  const chance = turn.value.outcome === "draw" ? Math.min(EVEN, guess.chance) : guess.chance;
+  return { ...guess, chance, value: { outcome: "unknown", plies: null, exact: false } };
 }

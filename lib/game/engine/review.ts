@@ -1,46 +1,92 @@
+import type { Effort } from "../../effort.ts";
 import type { ShouldStop } from "../../puzzle.ts";
-import { boardWith } from "../position.ts";
 import { LineBoard } from "./board/line-board.ts";
-import { type Tactic, Tactics } from "./board/tactics.ts";
-import { Critic, type Opinion, provenOpinion } from "./opinion.ts";
-import { appealOf } from "./play/appeal.ts";
-import { freshGuide } from "./play/guide.ts";
-import { type Game, PlayedGame, type Value } from "./proof/index.ts";
+import { NONE, type Tactic, Tactics } from "./board/tactics.ts";
+import { Critic } from "./critic.ts";
+import { estimateFrom, type Judgement, type Opinions, type Rival } from "./opinion.ts";
+import { type Game, isOpenGame, PlayedGame, type Turn, type Value } from "./proof/index.ts";
+import { Second } from "./second.ts";
 import { WorkMeter } from "./work.ts";
 
 export { JUDGEMENTS } from "./opinion.ts";
 export type { Game };
 
-export interface MoveReview extends Value, Opinion {
-  readonly tactic: Tactic | null;
+/**
+ * A little under twice what an analysis may spend, which leaves room to read the lines. At `deep` it is no more than
+ * an analysis's, since twice that would outlast the time that API Gateway waits.
+ */
+export const REVIEW_WORK: Readonly<Record<Effort, number>> = { quick: 66e6, normal: 1060e6, deep: 4400e6 };
+
+/** The share of the work that goes to proving the moves that were played. A game like gomoku rarely repays more. */
+const PROOFS_SHARE = { open: 0.3, other: 0.65 };
+/** Of what the proofs leave, the share that goes to the survey. The rest is for the hearings. */
+const SURVEY_SHARE = 0.25;
+
+export interface Appraisal extends Value {
+  readonly estimate: number;
 }
 
-/** The share of the work that the player gets, unless the proofs leave it nothing to guess. */
-const PLAYERS_SHARE = 0.35;
+export interface MoveReview extends Appraisal {
+  readonly tactic: Tactic | null;
+  readonly judgement: Judgement;
+  /** Only where the move is not fine. */
+  readonly advice?: Advice;
+}
+
+export interface Advice {
+  readonly better: number;
+  readonly betterValue: Appraisal;
+  readonly betterLine: readonly number[];
+  /** The play that punishes a move which loses. */
+  readonly line: readonly number[];
+  /** The opponent's best reply to the move played, by proof or by guess. */
+  readonly reply?: number;
+}
+
+export interface GameReview {
+  readonly moves: MoveReview[];
+  readonly turningMove: number | null;
+}
 
 /** Values and judges every move of a game, on `work` for them all. */
-export function reviewGame(game: Game, work: number, shouldStop?: ShouldStop): MoveReview[] {
-  if (game.cells.length === 0) return [];
+export function reviewGame(game: Game, work: number, shouldStop?: ShouldStop): GameReview {
+  if (game.cells.length === 0) return { moves: [], turningMove: null };
   const meter = new WorkMeter(shouldStop);
   const tactics = tacticsOf(game, meter);
-  const proof = new PlayedGame(game, meter, appealOf, freshGuide);
-  proof.prove(work * (1 - PLAYERS_SHARE) - meter.spent);
-  const turns = proof.turns.slice(0, game.cells.length);
-  const opinions = turns.map(provenOpinion);
-  const open = opinions.flatMap((opinion, ply) => (opinion ? [] : [ply]));
-  if (open.length > 0) {
-    const critic = new Critic(boardWith(game.rules), game.cells, meter, (work * PLAYERS_SHARE) / open.length);
-    // Backwards, so that the player remembers what each move led to.
-    for (const ply of open.reverse()) opinions[ply] = critic.opinionOf(turns[ply], ply);
-  }
-  return turns.map(({ playedValue }, ply) => {
-    const { estimate, judgement, better } = opinions[ply] as Opinion;
-    return { ...playedValue, estimate, tactic: tactics[ply], judgement, better };
+  const proof = new PlayedGame(game, meter, (board) => new Second(board, meter, work / 16));
+  proof.prove(work * PROOFS_SHARE[isOpenGame(game.start) ? "open" : "other"] - meter.spent);
+  const critic = new Critic(game, proof, meter);
+  critic.survey((work - meter.spent) * SURVEY_SHARE);
+  critic.hearSuspects(work);
+
+  const opinions = critic.opinions();
+  const { turningMove } = opinions;
+  const moves = tactics.map((tactic, ply): MoveReview => {
+    const judgement = opinions.judgementOf(ply, ply === turningMove);
+    const estimate = estimateFrom(opinions.chances[ply]);
+    const entry = { ...proof.turns[ply].playedValue, estimate, tactic, judgement };
+    return judgement === "fine" ? entry : { ...entry, advice: adviceAt(proof.turns, opinions, ply) };
   });
+  return { moves, turningMove };
+}
+
+function adviceAt(turns: readonly Turn[], { rivals, chances }: Opinions, ply: number): Advice {
+  const { best, playedValue, playedLine } = turns[ply];
+  const { cell, value, chance } = rivals[ply] as Rival;
+  const line = playedValue.outcome === "loss" ? playedLine.slice(1) : [];
+  const next = rivals[ply + 1];
+  const reply = line[0] ?? (next && next.chance > chances[ply + 1] ? next.cell : turns[ply + 1]?.cell);
+  return {
+    better: cell as number,
+    betterValue: { ...value, estimate: estimateFrom(chance) },
+    betterLine: (value.outcome === "win" && best?.line) || [],
+    line,
+    ...(reply !== undefined && reply !== NONE && { reply }),
+  };
 }
 
 function tacticsOf(game: Game, meter: WorkMeter): (Tactic | null)[] {
-  const board = new LineBoard(boardWith(game.rules), meter);
+  const board = new LineBoard(game.start, meter);
   const tactics = new Tactics(board, meter);
   return game.cells.map((cell, ply) => {
     const tactic = tactics.nameOf(cell, ply & 1);

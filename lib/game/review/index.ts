@@ -4,17 +4,19 @@ import type { Effort } from "../../effort.ts";
 import { PuzzleError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Puzzle } from "../../puzzle.ts";
-import { EFFORT_WORK, type Game, type MoveReview, reviewGame } from "../engine/index.ts";
+import { type Advice, type Game, type GameReview, REVIEW_WORK, reviewGame } from "../engine/index.ts";
 import { gameExample, gameParameters, gameReader } from "../input/read.ts";
-import { cellName } from "../notation.ts";
+import { effectsOf } from "../makes.ts";
 import { gamePicture } from "../picture.ts";
-import { cellAt, opponent, type Position, playerOf, rulesKey } from "../position.ts";
+import { boardKey, boardWith, cellAt, EMPTY, type Mark, O, type Position, playerOf, X } from "../position.ts";
 import { allowedEffort } from "../question.ts";
 import { analysisRequest } from "../request.ts";
 import { recoloured, simplestRule } from "../rules/index.ts";
-import { type Orientation, orientations } from "../symmetry.ts";
+import { orientations } from "../symmetry.ts";
 import { refereeAnswerOf } from "../verdict.ts";
-import { type ReviewAnswer, reviewAnswer } from "./answer.ts";
+import { type ReviewAnswer, type ReviewedMove, reviewAnswer } from "./answer.ts";
+import { reasonFor } from "./reason.ts";
+import { reviewRecord } from "./record.ts";
 import { reviewText } from "./text.ts";
 
 interface ReviewQuestion {
@@ -32,7 +34,7 @@ const reviewRequest = z.omit(analysisRequest, { board: true, marks: true });
 // A board is read like any game, so that it can be refused for what it is.
 const readGame = gameReader(analysisRequest, LIMITS.searchedBoardSide);
 
-export const reviewPuzzle: Puzzle<ReviewQuestion, MoveReview[], ReviewAnswer> = {
+export const reviewPuzzle: Puzzle<ReviewQuestion, GameReview, ReviewAnswer> = {
   schemas: { request: reviewRequest, answer: reviewAnswer },
   example: gameExample([
     [0, 0],
@@ -43,10 +45,11 @@ export const reviewPuzzle: Puzzle<ReviewQuestion, MoveReview[], ReviewAnswer> = 
   manual: {
     title: "Review",
     about:
-      "Values and judges every move of a played game, and finds the move that decided it. One effort covers " +
+      "Values and judges every move of a played game, says why, and finds where it turned. One effort covers " +
       `the whole game. A board has at most ${LIMITS.searchedBoardSide} cells a side.`,
     textForm: "The moves in order: a move list, letter moves such as `h8 i9`, or a Piskvork or SGF record.",
-    textAnswer: "A line for each move, and a sentence on where the game was decided.",
+    textAnswer:
+      "A line for each move, with the reason for each criticism, and a sentence on where the game turned.",
   },
   parameters: gameParameters(analysisRequest),
   read(input, options) {
@@ -60,48 +63,92 @@ export const reviewPuzzle: Puzzle<ReviewQuestion, MoveReview[], ReviewAnswer> = 
       );
     }
     const effort = allowedEffort(game.effort, options?.maxEffort ?? "deep");
-    const { rows, cols, source, cells } = smallestGame(position, position.moves);
-    const rules = { rows, cols, k: position.k, rule: recoloured(simplestRule(position), position.first) };
-    return { position, canonical: { rules, cells, isOver: position.over }, source, effort };
+    return { position, ...smallestGame(position, position.moves), effort };
   },
-  key: ({ canonical: { rules, cells }, effort }) => `review ${effort} ${rulesKey(rules)} ${cells}`,
-  solve: ({ canonical, effort }, shouldStop) => reviewGame(canonical, EFFORT_WORK[effort], shouldStop),
+  key: ({ canonical: { start, cells }, effort }) => `review ${effort} ${boardKey(start)} ${cells}`,
+  solve: ({ canonical, effort }, shouldStop) => reviewGame(canonical, REVIEW_WORK[effort], shouldStop),
   answer: reviewAnswerOf,
-  text: (answer, { position }) => reviewText(answer, (cell) => cellName(position, cell)),
+  text: (answer, { position }) => reviewText(answer, position),
+  sgf: (answer, { position }) => reviewRecord(answer, position, cellsAtStart(position)),
   picture(answer, question) {
     const blunders = answer.review.filter(({ judgement }) => judgement === "blunder").map(({ move }) => move);
     return gamePicture(answer, question, blunders);
   },
 };
 
-/** All rotations and reflections of a game agree on this one. */
-function smallestGame(position: Position, moves: readonly number[]): Orientation & { cells: number[] } {
-  return orientations(position)
+/** The board before the first of the moves. */
+function cellsAtStart({ cells, moves = [] }: Position): Uint8Array {
+  const start = cells.slice();
+  for (const cell of moves) start[cell] = EMPTY;
+  return start;
+}
+
+/** All rotations, reflections and colourings of a game agree on this one. */
+function smallestGame(
+  position: Position,
+  moves: readonly number[],
+): Pick<ReviewQuestion, "canonical" | "source"> {
+  const opener = (position.cells[moves[0]] ?? position.turn) as Mark;
+  const marks = cellsAtStart(position).map((mark) => (mark === EMPTY ? EMPTY : mark === opener ? X : O));
+  const { rows, cols, source, spelling } = orientations(position)
     .map((turned) => ({
       ...turned,
-      cells: moves.map((cell) => turned.source.indexOf(cell)),
+      spelling: [
+        ...moves.map((cell) => turned.source.indexOf(cell)),
+        ...turned.source.map((cell) => marks[cell]),
+      ],
     }))
     .reduce((best, other) => {
-      const differs = best.cells.findIndex((cell, ply) => cell !== other.cells[ply]);
-      return differs >= 0 && other.cells[differs] < best.cells[differs] ? other : best;
+      const differs = best.spelling.findIndex((value, at) => value !== other.spelling[at]);
+      return differs >= 0 && other.spelling[differs] < best.spelling[differs] ? other : best;
     });
+  const rules = { rows, cols, k: position.k, rule: recoloured(simplestRule(position), opener) };
+  const start = boardWith(rules, Uint8Array.from(spelling.slice(moves.length)));
+  return { canonical: { start, cells: spelling.slice(0, moves.length), isOver: position.over }, source };
 }
 
 function reviewAnswerOf(
   { position, canonical, source }: ReviewQuestion,
-  reviews: MoveReview[],
+  { moves, turningMove }: GameReview,
 ): ReviewAnswer {
-  const callersCell = (cell: number): Cell => cellAt(source[cell], position.cols);
-  const players = [playerOf(position.first), playerOf(opponent(position.first))];
-  const lastBlunder = reviews.findLastIndex(({ judgement }) => judgement === "blunder");
+  const board = boardWith(position, cellsAtStart(position));
+  const place = (cell: number): Cell => cellAt(cell, position.cols);
+  const entries = moves.map((review, ply): ReviewedMove => {
+    const { advice: canonicalAdvice, judgement, ...value } = review;
+    const advice = canonicalAdvice && turned(canonicalAdvice, source);
+    const cell = source[canonical.cells[ply]];
+    const mark = position.cells[cell] as Mark;
+    const entry = {
+      move: place(cell),
+      player: playerOf(mark),
+      ...value,
+      ...effectsOf(board, cell, mark),
+      judgement,
+      line: advice?.line.map(place) ?? [],
+      better: advice ? place(advice.better) : null,
+      betterValue: advice?.betterValue ?? null,
+      betterLine: advice?.betterLine.map(place) ?? [],
+      reason: advice ? reasonFor({ board, mark, cell, review, advice }, position) : null,
+    };
+    board.cells[cell] = mark;
+    return entry;
+  });
+  const lastBlunder = moves.findLastIndex(({ judgement }) => judgement === "blunder");
   return {
     ...refereeAnswerOf(position),
     decisiveMove: lastBlunder < 0 ? null : lastBlunder,
-    review: reviews.map(({ better, ...review }, ply) => ({
-      move: callersCell(canonical.cells[ply]),
-      player: players[ply % 2],
-      ...review,
-      better: better === null ? null : callersCell(better),
-    })),
+    turningMove,
+    review: entries,
+  };
+}
+
+/** The same advice, in the caller's cells. */
+function turned({ better, betterValue, betterLine, line, reply }: Advice, source: Uint16Array): Advice {
+  return {
+    better: source[better],
+    betterValue,
+    betterLine: betterLine.map((cell) => source[cell]),
+    line: line.map((cell) => source[cell]),
+    reply: reply === undefined ? undefined : source[reply],
   };
 }

@@ -1,44 +1,42 @@
 import type { Cell } from "../../cell.ts";
-import type { ReviewAnswer, ReviewedMove } from "./answer.ts";
+import type { MoveValue } from "../answers.ts";
+import { cellName } from "../notation.ts";
+import { O, type Position, X } from "../position.ts";
+import type { ReviewAnswer } from "./answer.ts";
+import { playerName } from "./reason.ts";
 
-type NameOf = (cell: Cell) => string;
-
-/** A line for each move, numbered from 1, and a sentence on where the game was decided. */
-export function reviewText(answer: ReviewAnswer, nameOf: NameOf): string {
+/** A line for each move, numbered from 1, and a sentence on where the game turned. */
+export function reviewText(answer: ReviewAnswer, position: Position): string {
   const rows = answer.review.map((entry, ply) => [
     `${ply + 1}.`.padStart(`${answer.review.length}.`.length),
     entry.player,
-    nameOf(entry.move),
+    cellName(position, entry.move),
     worth(entry),
     entry.tactic ?? "",
-    entry.better === null ? "" : `${entry.judgement}: ${advice(answer.review, ply, nameOf)}`,
+    entry.reason === null ? "" : `${entry.judgement}: ${entry.reason}`,
   ]);
-  return [...aligned(rows), decision(answer, nameOf)].join("\n");
+  return [...aligned(rows), summary(answer, position)].join("\n");
 }
 
-/** Where the game was decided, as far as that is proven. */
-function decision({ review, decisiveMove }: ReviewAnswer, nameOf: NameOf): string {
-  if (decisiveMove === null) {
-    const isProven = review.every(({ outcome }) => outcome !== "unknown");
-    return isProven ? "No move changed the result." : "No move is proven to have changed the result.";
-  }
-  const { player, move, outcome } = review[decisiveMove];
-  const harm = outcome === "loss" ? "loses" : "lets the win go";
-  const instead = advice(review, decisiveMove, nameOf);
-  return `The game was decided at move ${decisiveMove + 1}: ${player}'s ${nameOf(move)} ${harm}; ${instead}.`;
+/** Where the loser gave up its last chance or, where nobody has lost, the last blunder. */
+export function summary({ review, decisiveMove, turningMove }: ReviewAnswer, position: Position): string {
+  const sentence = (ply: number): string => {
+    const { player, move, outcome, judgement, better, betterValue } = review[ply];
+    const played = `${playerName(position, player === "A" ? X : O)}'s ${cellName(position, move)}`;
+    const isProven = betterValue?.outcome !== "unknown";
+    const instead = `${cellName(position, better as Cell)} ${isProven ? "was" : "looks"} better`;
+    if (judgement !== "blunder")
+      return `The game turned at move ${ply + 1}: ${played} seems to give up the last fair chance; ${instead}.`;
+    const harm = outcome === "loss" ? "loses" : "lets the win go";
+    return `The game was decided at move ${ply + 1}: ${played} ${harm}; ${instead}.`;
+  };
+  const ply = turningMove ?? decisiveMove;
+  if (ply !== null) return sentence(ply);
+  const isProven = review.every(({ outcome }) => outcome !== "unknown");
+  return isProven ? "No move changed the result." : "No move is proven to have changed the result.";
 }
 
-/** The move before tells whether the position, and so the better move, has a proven value. */
-function advice(review: readonly ReviewedMove[], ply: number, nameOf: NameOf): string {
-  const { better, move, judgement, outcome } = review[ply];
-  const name = nameOf(better ?? move);
-  if (judgement === "mistake") return `${name} looks better`;
-  return outcome === "loss" && review[ply - 1]?.outcome === "unknown"
-    ? `${name} may hold`
-    : `${name} was better`;
-}
-
-function worth({ outcome, plies, exact, estimate }: ReviewedMove): string {
+export function worth({ outcome, plies, exact, estimate }: Omit<MoveValue, "move">): string {
   if (outcome === "unknown") return `about ${estimate.toFixed(2)}`;
   return plies === null ? outcome : `${outcome} ${exact ? "in" : "within"} ${plies}`;
 }

@@ -134,8 +134,8 @@ describe("the seed", () => {
 test("the answer referees the position after the move", () => {
   fc.assert(
     fc.property(games, ({ request }) => {
-      const { move, tactic: _, ...after } = chooseMove(request);
-      expect(after).toEqual(referee({ ...request, moves: [...request.moves, move] }));
+      const answer = chooseMove(request);
+      expect(answer).toMatchObject(referee({ ...request, moves: [...request.moves, answer.move] }));
     }),
   );
 });

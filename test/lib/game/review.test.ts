@@ -118,7 +118,7 @@ test("as text, it is a line a move and where the game was decided", () => {
   const answer = reviewPuzzle.answer(question, reviewPuzzle.solve(question));
   expect(reviewPuzzle.text(answer, question).split("\n")).toEqual([
     "1.  A  0 0  draw",
-    "2.  B  0 1  loss in 6          blunder: 1 1 was better",
+    "2.  B  0 1  loss in 6          blunder: It lets A force a win, starting with a threat at 1 1; 1 1 blocks that, and holds the draw.",
     "3.  A  1 1  win in 5   threat",
     "4.  B  2 2  loss in 4  block",
     "The game was decided at move 2: B's 0 1 loses; 1 1 was better.",
@@ -141,7 +141,7 @@ test("on a large board, it guesses, finds the blunder, and marks it in the pictu
   expect(Math.max(...corner.better.map((place) => Math.abs(place - 7)))).toBeLessThan(4);
   expect(answer.review[answer.decisiveMove]).toMatchObject({ player: "B", outcome: "loss" });
   expect(reviewPuzzle.text(answer, question)).toMatch(
-    /decided at move [68]: B's a15? loses; \w+ may hold\.$/,
+    /decided at move [68]: White's a15? loses; \w+ looks better\.$/,
   );
   expect(reviewPuzzle.picture(answer, question)).toContain('class="blunder');
 });

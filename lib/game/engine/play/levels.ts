@@ -3,7 +3,7 @@ import type { WorkMeter } from "../work.ts";
 import type { Guess } from "./deepening.ts";
 import { untaughtKnowledge } from "./knowledge.ts";
 import { Player } from "./player.ts";
-import { twoToThe } from "./score.ts";
+import { MOST_LIKELY, twoToThe } from "./score.ts";
 
 /** A cell, and how often it is played beside the others. */
 export type Chance = readonly [cell: number, weight: number];
@@ -40,7 +40,10 @@ export function chancesAt(
   const { work, blur } = SKILLS[level - 1];
   const player = new Player(board, meter, work, work === 0 ? untaughtKnowledge() : undefined);
   const guesses = work === 0 ? glance(player) : player.compare(player.shortlist(allowed), work);
+  // Wins differ in score by only their length, which the blur would hide, and the level would never finish one.
+  const isWon = work > 0 && guesses[0].score > MOST_LIKELY;
   return guesses
+    .filter(({ score }) => !isWon || score === guesses[0].score)
     .map(
       ({ cell, score }): Chance => [
         cell,

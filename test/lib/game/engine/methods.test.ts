@@ -104,12 +104,13 @@ describe("a review on little work", () => {
 
   test("does not take a move that loses for a draw", () => {
     const cells = [1, 11, 4, 23, 16, 6, 9, 20, 2, 3, 5, 0, 12, 8, 15, 18, 13, 21, 19, 22];
-    const game = { rules: { rows: 5, cols: 5, k: 4, rule: FREESTYLE }, cells, isOver: true };
+    const start = { rows: 5, cols: 5, k: 4, rule: FREESTYLE, cells: new Uint8Array(25) };
+    const game = { start, cells, isOver: true };
     const before = cells
       .slice(0, 6)
       .reduce((board, cell, ply) => withMark(board, cell, "XO"[ply % 2]), ".".repeat(25));
     expect(solve(gameOn("5×5 k4", before)).wins("X", "X", 5)).toBe(true);
-    const outcomes = [0.25e6, 0.5e6, 1e6, 2e6].map((work) => reviewGame(game, work)[5].outcome);
+    const outcomes = [0.25e6, 0.5e6, 1e6, 2e6].map((work) => reviewGame(game, work).moves[5].outcome);
     expect(new Set(outcomes)).toEqual(new Set(["unknown", "loss"]));
   });
 });
