@@ -4,7 +4,7 @@ import { cellName, columnLabel, type Notation, rowLabel } from "./notation.ts";
 import { byFoul } from "./rules/fouls.ts";
 
 /** A move's value in a few characters: `W5`, `L≤8`, `D` or `?`. */
-export function valueLabel({ outcome, plies, exact }: MoveValue): string {
+export function valueLabel({ outcome, plies, exact }: Omit<MoveValue, "move">): string {
   if (outcome === "unknown") return "?";
   if (outcome === "draw") return "D";
   return `${outcome === "win" ? "W" : "L"}${exact ? "" : "≤"}${plies}`;

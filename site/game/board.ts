@@ -3,6 +3,7 @@ import { find } from "../dom.ts";
 import { Grid } from "../grid.ts";
 import { state } from "../store.ts";
 import { playMove, replaceLastMove } from "./actions.ts";
+import { paint } from "./diagram.ts";
 import { type Game, hasStones } from "./game.ts";
 import { looksOf } from "./looks.ts";
 import { awaitsOpponent } from "./play.ts";
@@ -17,8 +18,10 @@ const grid = new Grid(frame, "Board", activate);
 
 /** The cell that is marked as better belongs to the player who has just moved. */
 function activate(cell: Cell): void {
-  const isBetter = String(sceneOf(state.game).reviewed?.better) === String(cell);
-  (isBetter ? replaceLastMove : playMove)(cell);
+  const { brush, reviewed } = sceneOf(state.game);
+  if (brush) paint(cell, brush);
+  else if (String(reviewed?.better) === String(cell)) replaceLastMove(cell);
+  else playMove(cell);
 }
 
 export function showBoard(scene: Scene): void {
@@ -27,7 +30,8 @@ export function showBoard(scene: Scene): void {
   find("main").classList.toggle("studying", scene.review || scene.proof !== undefined);
   frame.classList.toggle("wide", game.cols > WIDEST_FITTED);
   frame.classList.toggle("tall", game.rows > WIDEST_FITTED);
-  frame.dataset.playable = over || awaitsOpponent(scene) ? "" : turn;
+  const mover = over || awaitsOpponent(scene) ? "" : turn;
+  frame.dataset.playable = scene.brush ? { X: "A", O: "B", ".": "" }[scene.brush] : mover;
   grid.draw(board, looksOf(scene), coordinatesOf(game));
   for (const layer of frame.querySelectorAll("svg")) {
     layer.setAttribute("viewBox", `-.5 -.5 ${game.cols} ${game.rows}`);

@@ -2,7 +2,7 @@
 
 import { copyOnClick, find } from "../dom.ts";
 import { state } from "../store.ts";
-import { type Game, GOMOKU, hasStones, isClassic, standingOf } from "./game.ts";
+import { type Game, GOMOKU, gameOnBoard, hasStones, isClassic, standingOf } from "./game.ts";
 import { gameFields } from "./link.ts";
 import { isInSideLine, shownGame } from "./play.ts";
 import { inLetters } from "./words.ts";
@@ -13,8 +13,8 @@ function gameToCopy(): Game {
   return play.review && !isInSideLine(play) ? play.game : shownGame(play);
 }
 
-function isUsual({ rule, first }: Game): boolean {
-  return rule === "freestyle" && first === "A";
+function isUsual({ rule, first, next }: Game): boolean {
+  return rule === "freestyle" && first === "A" && next === undefined;
 }
 
 /** Bare moves are read on 3×3 until one is off it. Pairs put that board at the top left, and letters at the bottom. */
@@ -40,11 +40,12 @@ function asList(game: Game): string {
 }
 
 function asBoard(game: Game): string {
-  const { board, foul } = standingOf(game);
+  const { board, turn, foul } = standingOf(game);
   // A board does not show that its last move was a foul.
   if (foul && game.moves.length > 0) return asList(game);
-  const isBare = isUsual(game) && (isClassic(game) || (hasStones(game) && game.k === GOMOKU.k));
-  return isBare ? board.join("\n") : asRequest({ ...game, start: board });
+  const diagram = gameOnBoard({ ...game, board, next: turn });
+  const isBare = isUsual(diagram) && (isClassic(game) || (hasStones(game) && game.k === GOMOKU.k));
+  return isBare ? board.join("\n") : asRequest({ ...diagram, start: board });
 }
 
 export function offerCopies(): void {

@@ -1,3 +1,4 @@
+import { PuzzleError } from "../../lib/errors.ts";
 import { positionAfterMove, positionOfBoard } from "../../lib/game/legality.ts";
 import {
   boardWith,
@@ -25,8 +26,10 @@ export interface NamedRules extends Dimensions {
 
 export interface Game extends NamedRules {
   readonly first: Player;
-  /** A pasted board, whose order of play is not known. `moves` come after it. */
+  /** A board that was pasted or set up. `moves` come after it. */
   readonly start?: readonly string[];
+  /** Who moves on that board, whatever its counts say. */
+  readonly next?: Player;
   readonly moves: readonly Cell[];
 }
 
@@ -36,12 +39,14 @@ export interface Standing {
   /** Whose turn it is, or would be if the game were not over. */
   readonly turn: Player;
   readonly over: boolean;
-  /** The winning lines. */
+  /** The winning lines, which are those of the player who moved last. */
   readonly lines: readonly (readonly Cell[])[];
   /** The foul with which the last move lost. */
   readonly foul?: Foul;
   readonly winner?: Player;
 }
+
+const MARKS = { A: X, B: O } as const;
 
 export const CLASSIC: NamedRules = { rows: 3, cols: 3, k: 3, rule: "freestyle" };
 export const GOMOKU: NamedRules = { rows: 15, cols: 15, k: 5, rule: "freestyle" };
@@ -51,15 +56,33 @@ export function newGame({ rows, cols, k, rule }: NamedRules): Game {
   return { rows, cols, k, rule, first: "A", moves: [] };
 }
 
-export function gameOnBoard(position: NamedRules & Pick<Game, "first"> & { board: readonly string[] }): Game {
-  return { ...newGame(position), first: position.first, start: position.board };
+/** Says no more than it must: no `next` that the counts imply, and no empty `start`. */
+export function simplest(game: Game): Game {
+  const implied = {
+    ...game,
+    next: undefined,
+    start: game.start?.some((row) => /[XO]/.test(row)) ? game.start : undefined,
+  };
+  const turnOf = (each: Game): number => positionsOf(each)[0].turn;
+  try {
+    return turnOf(implied) === turnOf(game) ? implied : game;
+  } catch (error) {
+    if (error instanceof PuzzleError) return game;
+    throw error;
+  }
+}
+
+/** The game that begins on a claim's or an answer's board. */
+export function gameOnBoard(position: Omit<Game, "moves"> & { readonly board: readonly string[] }): Game {
+  const { first, board, next } = position;
+  return inPageColours(simplest({ ...newGame(position), first, start: board, next }));
 }
 
 /** Renju's Black is whoever began, and the page's is X, so a game that O began changes colours. */
 export function inPageColours(game: Game): Game {
   if (game.rule !== "renju" || game.first === "A") return game;
   const start = game.start?.map((row) => row.replace(/[XO]/g, (mark) => (mark === "X" ? "O" : "X")));
-  return { ...game, first: "A", start };
+  return { ...game, first: "A", start, next: game.next && other(game.next) };
 }
 
 export function isClassic({ rows, cols, k }: NamedRules): boolean {
@@ -85,12 +108,11 @@ export function moverAfter(player: Player, index: number): Player {
  * them, so the page knows that a game is over even when the API cannot be reached.
  * @throws {PuzzleError} if play cannot reach the game's `start`.
  */
-export function positionsOf({ rows, cols, k, rule, first, start = [], moves }: Game): Position[] {
+export function positionsOf({ rows, cols, k, rule, first, start = [], next, moves }: Game): Position[] {
   const marks = start.join("").padEnd(rows * cols, ".");
   const cells = Uint8Array.from(marks, (mark) => ".XO".indexOf(mark));
-  const firstMark = first === "A" ? X : O;
-  const board = boardWith({ rows, cols, k, rule: recoloured(RULE_SETS[rule], firstMark) }, cells);
-  const positions = [positionOfBoard(board, firstMark)];
+  const board = boardWith({ rows, cols, k, rule: recoloured(RULE_SETS[rule], MARKS[first]) }, cells);
+  const positions = [positionOfBoard(board, MARKS[first], next && MARKS[next])];
   for (const [index, [row, col]] of moves.entries()) {
     if (positions[index].over) break;
     positions.push(positionAfterMove(positions[index], row * cols + col));
@@ -110,8 +132,7 @@ export function standingOf(game: Game): Standing {
   const position = positionOf(game);
   const [board, lines, turn] = [drawRows(position), winningLines(position), playerOf(position.turn)];
   const foul = position.foul as Foul | undefined;
-  const winner =
-    lines.length > 0 ? playerOf(position.cells[lines[0][0][0] * game.cols + lines[0][0][1]]) : foul && turn;
+  const winner = lines.length > 0 ? other(turn) : foul && turn;
   return { board, turn, over: position.over, lines, foul, winner };
 }
 

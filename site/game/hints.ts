@@ -4,7 +4,7 @@ import { playMove } from "./actions.ts";
 import { moverAfter, type Player } from "./game.ts";
 import { valueText } from "./looks.ts";
 import { awaitsOpponent } from "./play.ts";
-import { bestFew, type Scene } from "./scene.ts";
+import { bestFew, continuationOf, type Scene } from "./scene.ts";
 import { cellName, percent, playerName, valueWords } from "./words.ts";
 
 /** How a position stands for one player. */
@@ -42,8 +42,9 @@ function moveButton(move: Cell, ...parts: HTMLElement[]): HTMLElement {
   );
 }
 
-function continuation({ game, turn, analysis }: Scene): HTMLElement[] {
-  return (analysis?.continuation ?? []).map((move, index) =>
+function continuation(scene: Scene): HTMLElement[] {
+  const { game, turn } = scene;
+  return continuationOf(scene).map((move, index) =>
     element("li", {}, `${playerName(game, moverAfter(turn, index))} ${cellName(game, move)}`),
   );
 }
@@ -51,14 +52,15 @@ function continuation({ game, turn, analysis }: Scene): HTMLElement[] {
 /** What the list means, or why there is none. */
 function note(scene: Scene): string {
   const { game, turn, hints, over, analysis } = scene;
+  if (scene.brush) return "";
   if (over) return "The game is over.";
   if (hints === "none") return "Hints are off.";
   if (awaitsOpponent(scene)) return "Hints come back on your turn.";
+  if (hints === "continuation" && continuationOf(scene).length > 0) return "How the win is forced.";
   if (analysis === undefined) return "";
   if (hints === "values") return `The best moves for ${playerName(game, turn)}.`;
   if (analysis.outcome === "draw") return "A draw has no continuation: neither side can force a win.";
-  if (analysis.outcome === "unknown") return "No win is proven here, so there is no continuation.";
-  return "How the win is forced.";
+  return "No win is proven here, so there is no continuation.";
 }
 
 function prospectsOf({ turn, over, winner, analysis, reviewed }: Scene): Prospects | undefined {

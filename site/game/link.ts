@@ -11,7 +11,7 @@ import { BEST_LEVEL, begun, canBeReviewed, DEFAULTS, isAtEnd, type Play, type Se
 const NAMED_LEVELS = new Map(Object.entries({ none: 0, easy: 1, medium: 3, hard: 6, perfect: BEST_LEVEL }));
 
 /** The game in the spelling of the API's query strings. */
-export function gameFields({ rows, cols, k, rule, first, start, moves }: Game): Fields {
+export function gameFields({ rows, cols, k, rule, first, start, next, moves }: Game): Fields {
   return {
     rows,
     cols,
@@ -19,6 +19,7 @@ export function gameFields({ rows, cols, k, rule, first, start, moves }: Game): 
     rule: rule === "freestyle" ? undefined : rule,
     first: first === "A" ? undefined : first,
     board: start?.join(","),
+    next,
     moves: spell(moves),
   };
 }
@@ -81,6 +82,7 @@ function readOpening(link: LinkReader): Game {
   const cols = link.number("cols", 1, LIMITS.searchedBoardSide) ?? usual.cols;
   const k = link.number("k", 1, Math.max(rows, cols)) ?? usual.k;
   const first = link.choice("first", ["A", "B"]) ?? "A";
+  const next = link.choice("next", ["A", "B"]);
   if (link.flaws.length > 0) throw new DamagedLink(link.flaws[0]);
   if (k > Math.max(rows, cols)) throw new DamagedLink('it needs "k"');
   const start = link.text("board") === undefined ? undefined : link.rows("board", /^[XO.]+$/, "its board");
@@ -88,7 +90,7 @@ function readOpening(link: LinkReader): Game {
     throw new DamagedLink(`its board is not ${rows}×${cols}`);
   }
   if (rule === "renju" && k !== RENJU.k) throw new DamagedLink(`renju needs "k" to be ${RENJU.k}`);
-  const game = inPageColours({ rows, cols, k, rule, first, start, moves: [] });
+  const game = inPageColours({ rows, cols, k, rule, first, start, next: start && next, moves: [] });
   try {
     positionsOf(game);
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Foul } from "../../lib/game/rules/renju-fouls.ts";
 import type { Cell, MoveValue } from "../../lib/index.ts";
 import type { Look } from "../grid.ts";
 import { forbiddenCells, hasStones, moverAfter } from "./game.ts";
-import { bestFew, type Scene } from "./scene.ts";
+import { bestFew, continuationOf, type Scene } from "./scene.ts";
 import { FOULS, JUDGEMENTS, percent, playerName, valueWords } from "./words.ts";
 
 /** On a board with more cells, even proofs are shown only for the best few, or they would hide the game. */
@@ -29,7 +29,10 @@ export function looksOf(scene: Scene): (mark: string, cell: Cell) => Look {
     hinted.set(String(cell), forbiddenLook(foul));
   }
   if (reviewed?.better) {
-    hinted.set(String(reviewed.better), reviewed.judgement === "mistake" ? PERHAPS_BETTER : BETTER);
+    hinted.set(
+      String(reviewed.better),
+      reviewed.betterValue?.outcome === "unknown" ? PERHAPS_BETTER : BETTER,
+    );
   }
 
   return (mark, cell) => {
@@ -52,7 +55,7 @@ export function looksOf(scene: Scene): (mark: string, cell: Cell) => Look {
   };
 }
 
-export function valueText(value: MoveValue): string {
+export function valueText(value: Omit<MoveValue, "move">): string {
   return value.outcome === "unknown" ? `${percent(value.estimate)}%` : valueLabel(value);
 }
 
@@ -93,8 +96,9 @@ function defenceLook(plies?: number): Look {
   };
 }
 
-function continuationLooks({ game, turn, analysis }: Scene): [string, Look][] {
-  return (analysis?.continuation ?? []).map((move, index) => {
+function continuationLooks(scene: Scene): [string, Look][] {
+  const { game, turn } = scene;
+  return continuationOf(scene).map((move, index) => {
     const player = moverAfter(turn, index);
     const classes = `empty mark ${player === "A" ? "X" : "O"} foreseen`;
     const words = `empty, ${playerName(game, player)} plays here as move ${index + 1} of the continuation`;

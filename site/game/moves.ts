@@ -4,7 +4,7 @@ import { button, element, fill, find } from "../dom.ts";
 import { visit } from "./actions.ts";
 import { type Line, sharedLength, spell, startsWith } from "./line.ts";
 import type { Scene } from "./scene.ts";
-import { cellName, JUDGEMENTS } from "./words.ts";
+import { cellName, inPageWords, JUDGEMENTS } from "./words.ts";
 
 const list = find("#moves");
 let followed: string | undefined;
@@ -42,11 +42,14 @@ function partsOf(scene: Scene, [trunk, ...others]: readonly Line[], from: number
 }
 
 function moveButton({ game, report }: Scene, line: Line, index: number, isCurrent: boolean): HTMLElement {
-  const judgement = (line === game.moves && report?.review[index].judgement) || "fine";
+  const { judgement = "fine", reason } = (line === game.moves && report?.review[index]) || {};
   const { sign, words } = JUDGEMENTS[judgement];
   const name = `${index + 1}. ${cellName(game, line[index])}`;
   const path = line.slice(0, index + 1);
   const made = button(line === game.moves ? name : spell(path), () => visit(path), name + sign);
-  if (sign) Object.assign(made, { className: `tag ${judgement}`, ariaLabel: `${name}, ${words}` });
+  if (reason) {
+    const title = inPageWords(game, reason);
+    Object.assign(made, { className: `tag ${judgement}`, ariaLabel: `${name}, ${words}`, title });
+  }
   return Object.assign(made, { ariaCurrent: isCurrent ? "step" : null });
 }

@@ -8,7 +8,7 @@ import type { Refusal } from "../api/refusal.ts";
 import type { Request } from "../api/request.ts";
 import { type Fields, queryOf } from "../link.ts";
 import { change, state } from "../store.ts";
-import { type Game, isClassic, standingOf } from "./game.ts";
+import { type Game, isClassic } from "./game.ts";
 import { gameFields } from "./link.ts";
 import {
   after,
@@ -58,7 +58,8 @@ function opponentsMove(play: Play): Need<MoveAnswer> {
 
 export function analysisOf(play: Play): Need<AnalysisAnswer> | undefined {
   const { hints, effort } = play;
-  if (hints === "none" || play.proof || awaitsOpponent(play) || shownStanding(play).over) return undefined;
+  if (hints === "none" || play.proof || play.brush || awaitsOpponent(play) || shownStanding(play).over)
+    return undefined;
   return {
     ...search("/analysis", shownGame(play), effort),
     activity: `Analyzing (up to about ${LONGEST_WAIT[effort]})`,
@@ -86,7 +87,7 @@ function search(
   more: Fields = {},
 ): Pick<Need<unknown>, "path" | "avoid"> {
   const query = queryOf({
-    ...gameFields(game.start ? { ...game, start: standingOf(game).board, moves: [] } : game),
+    ...gameFields(game),
     ...(isClassic(game) && { rows: undefined, cols: undefined, k: undefined }),
     effort: effort === "normal" ? undefined : effort,
     ...more,

@@ -6,10 +6,10 @@ import { type Fault, Refusal } from "../api/refusal.ts";
 import { send } from "../api/send.ts";
 import { type Fields, queryOf } from "../link.ts";
 import { change, type Notice, type Offer, type State, state } from "../store.ts";
-import { type Game, GOMOKU, hasStones, inPageColours, newGame } from "./game.ts";
+import { type Game, GOMOKU, gameOnBoard, hasStones, other } from "./game.ts";
 import { gameFields } from "./link.ts";
 import { loaded } from "./play.ts";
-import { movesCount, rulesName, startersName } from "./words.ts";
+import { movesCount, rulesName, turnName } from "./words.ts";
 
 /** The fields that a text was read with, and what came of it. */
 interface Reading {
@@ -30,7 +30,7 @@ export async function pasted(text: string, marks: string, signal: AbortSignal): 
   });
   const { fields, result } = await likeliest(read);
   const others = await Promise.all(otherFields(fields, result).map(read));
-  const games = distinct([result, ...others.map((other) => other.result)]);
+  const games = distinct([result, ...others.map((each) => each.result)]);
   if (!(result instanceof Refusal)) return readAs(result, games);
   const offers = games.map((game) => offer(`Read as ${rulesName(game)}`, game, games));
   throw new Refusal(refusalWords(result, text), result.fault, { ...result.more, offers });
@@ -53,7 +53,16 @@ function gameOf(answer: RefereeAnswer): Game {
     const limit = `The playground takes up to ${LIMITS.searchedBoardSide} cells a side.`;
     throw new Refusal(`That board is ${rows}×${cols}. ${limit}`, { code: "too_large" });
   }
-  return inPageColours({ ...newGame(answer), first, ...(moves ? { moves } : { start: board }) });
+  // The answer's board is the last one, and any moves were played on what is left without them.
+  const played = new Set(moves?.map(String));
+  const start = board.map((marks, row) =>
+    marks.replace(/./g, (mark, col) => (played.has(`${row},${col}`) ? "." : mark)),
+  );
+  const opener = moves?.[0] && (board[moves[0][0]][moves[0][1]] === "X" ? "A" : "B");
+  return {
+    ...gameOnBoard({ ...answer, board: start, next: opener ?? answer.next ?? first }),
+    moves: moves ?? [],
+  };
 }
 
 /** Reads with no fields, since one would overrule a record, and then supplies only what a refusal asks for. */
@@ -80,7 +89,9 @@ function mendOf(reading: Reading): Fields | undefined {
   }
   // A board has a size but no k: five, or as many as fit.
   if (fault?.field === "k" && fields.k !== 1) return { k: Number(fields.k ?? GOMOKU.k + 1) - 1 };
-  return fault?.code === "wrong_turn_order" && !fields.first ? { first: "B" } : undefined;
+  if (fault?.code !== "wrong_turn_order" || fault.field !== "board" || fields.next) return undefined;
+  // Counts that fit neither player's start make a diagram.
+  return fields.first ? { first: undefined, next: "A" } : { first: "B" };
 }
 
 /** With the rules that were on the page, as gomoku or renju, and with the other player to begin. */
@@ -89,10 +100,10 @@ function otherFields(fields: Fields, result: Game | Refusal): Fields[] {
   const game = result instanceof Refusal ? undefined : result;
   const hasOwnSize = game?.start !== undefined || (fields.k !== undefined && fields.rows === undefined);
   const candidates = [
-    { first: fields.first, k, rule, ...(!hasOwnSize && { rows, cols }) },
+    { first: fields.first, next: fields.next, k, rule, ...(!hasOwnSize && { rows, cols }) },
     !hasOwnSize && !fields.rows && { rows: GOMOKU.rows, cols: GOMOKU.cols, k: GOMOKU.k },
     game?.rule === "freestyle" && game.k === GOMOKU.k && hasStones(game) && { ...fields, rule: "renju" },
-    game && !fields.first && { ...fields, first: "B" },
+    game?.next ? { ...fields, next: other(game.next) } : game && !fields.first && { ...fields, first: "B" },
   ];
   return candidates.filter((candidate) => typeof candidate === "object");
 }
@@ -104,17 +115,14 @@ function distinct(results: readonly (Game | Refusal)[]): Game[] {
 }
 
 function readAs(game: Game, readings: readonly Game[]): Partial<State> {
-  const what = game.start ? "a board" : movesCount(game.moves.length);
-  const label = (other: Game): string =>
-    [
-      rulesName(other) !== rulesName(game) && rulesName(other),
-      other.first !== game.first && `${startersName(other)} first`,
-    ]
-      .filter(Boolean)
-      .join(", ");
+  const { start, moves } = game;
+  const what = [start && "a board", (moves.length > 0 || !start) && movesCount(moves.length)].filter(Boolean);
+  const others = readings.filter((each) => each !== game);
+  const difference = (another: Game): string =>
+    [rulesName, turnName].flatMap((name) => (name(another) === name(game) ? [] : name(another))).join(", ");
   const notice: Notice = {
-    text: `Read as ${what} of ${rulesName(game)}, ${startersName(game)} first.${readings.length > 1 ? " Or:" : ""}`,
-    offers: readings.filter((other) => other !== game).map((other) => offer(label(other), other, readings)),
+    text: `Read as ${what.join(" and ")} of ${rulesName(game)}, ${turnName(game)}.${others.length > 0 ? " Or:" : ""}`,
+    offers: others.map((another) => offer(difference(another), another, readings)),
     isCalm: true,
   };
   return { game: loaded(state.game, game), notice };
@@ -141,8 +149,6 @@ function refusalWords({ message, fault }: Refusal, text: string): string {
         : "Play went on after this board was won. Remove the later marks, or choose the game’s rules first.";
     case "two_winners":
       return "Both players have a winning line. Remove one, or choose the game’s rules first.";
-    case "wrong_turn_order":
-      return move ? message : "Whoever began must have as many marks as the other player, or one more.";
   }
   return Object.entries(LABELS).reduce(
     (words, [name, label]) => (text.includes(name) ? words : words.replaceAll(`"${name}"`, `“${label}”`)),

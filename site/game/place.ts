@@ -3,41 +3,34 @@
 import { button, fill, find, write } from "../dom.ts";
 import { state } from "../store.ts";
 import { adjust } from "./actions.ts";
+import { startDiagram } from "./diagram.ts";
 import { other } from "./game.ts";
-import {
-  awaitsOpponent,
-  backToGame,
-  canBeReviewed,
-  isInSideLine,
-  isOpponentsTurn,
-  withGame,
-} from "./play.ts";
+import { awaitsOpponent, backToGame, isInSideLine, isOpponentsTurn, withGame } from "./play.ts";
 import type { Scene } from "./scene.ts";
 import { playerName } from "./words.ts";
 
 export function showPlace(scene: Scene): void {
   const { game, level, turn, kept } = scene;
-  const isAside = isInSideLine(scene);
-  write("#place-words", isAside ? "A side line" : kept ? "The game as played" : "The game so far");
-  const ways = [
-    way("Back to the game", () => adjust(backToGame(state.game))),
-    way("Make it the game", promote),
-  ];
-  fill(find("#ways"), isAside ? ways.slice(0, scene.proof ? 1 : 2) : []);
+  write(
+    "#place-words",
+    isInSideLine(scene) ? "A side line" : kept ? "The game as played" : "The game so far",
+  );
+  fill(find("#ways"), waysOf(scene));
 
   find("#paused").hidden = !isOpponentsTurn(scene) || awaitsOpponent(scene);
   const [its, yours] = [playerName(game, turn), playerName(game, other(turn))];
   write("#paused-words", `If you move for ${its}, level ${level} takes ${yours}.`);
 }
 
-function way(label: string, take: () => void): HTMLElement {
-  return button(label, take, label);
-}
-
-/** It is another game, so Back returns to this one. */
-function promote(): void {
-  const next = withGame(state.game, state.game.line);
-  adjust({ ...next, review: next.kept && canBeReviewed(next.game) }, "new");
+function waysOf(scene: Scene): HTMLElement[] {
+  const way = (label: string, take: () => void): HTMLElement => button(label, take, label);
+  if (scene.brush) return [];
+  if (!isInSideLine(scene)) return [way("Set up a position", startDiagram)];
+  const back = way("Back to the game", () => adjust(backToGame(state.game)));
+  back.className = "primary";
+  // That is another game, so Back returns to this one.
+  const promote = way("Make it the game", () => adjust(withGame(state.game, state.game.line), "new"));
+  return scene.proof ? [back] : [back, promote];
 }
 
 find("#invite").addEventListener("click", () => adjust({ invited: true }));

@@ -16,6 +16,9 @@ export interface Settings {
   readonly numbers: boolean;
 }
 
+/** What a click puts on a board that is being set up. */
+export type Brush = "X" | "O" | ".";
+
 export interface Play extends Settings {
   /** The game as played. */
   readonly game: Game;
@@ -33,6 +36,8 @@ export interface Play extends Settings {
   readonly review: boolean;
   /** While one is open, it is the opponent. No link holds it. */
   readonly proof?: Proof;
+  /** Only while a position is being set up. */
+  readonly brush?: Brush;
   /** Makes the opponent vary from game to game. */
   readonly seed: number;
 }
@@ -59,11 +64,11 @@ export function begun({ level, side, hints, effort, numbers }: Settings, game: G
 export function loaded(settings: Settings, game: Game): Play {
   const { turn, over } = standingOf(game);
   const side = over ? settings.side : turn;
-  return { ...begun(settings, game), side, kept: game.moves.length > 0, review: canBeReviewed(game) };
+  return { ...begun(settings, game), side, kept: canBeReviewed(game), review: canBeReviewed(game) };
 }
 
-export function canBeReviewed({ start, moves }: Game): boolean {
-  return start === undefined && moves.length > 0;
+export function canBeReviewed({ moves }: Game): boolean {
+  return moves.length > 0;
 }
 
 /** The moves on the board. */
@@ -93,8 +98,8 @@ function isFixed({ kept, review, proof }: Play): boolean {
 
 export function isOpponentsTurn(play: Play): boolean {
   const { turn, over } = shownStanding(play);
-  const { level, side, proof } = play;
-  return (level > 0 || proof !== undefined) && turn !== (proof?.challenger ?? side) && !over;
+  const { level, side, proof, brush } = play;
+  return (level > 0 || proof !== undefined) && turn !== (proof?.challenger ?? side) && !over && !brush;
 }
 
 /** Unless invited, the opponent only adds to a line, so looking through the tree changes nothing. */
@@ -112,22 +117,22 @@ export function showing(play: Play, shown: number, line = play.line): Play {
 
 /**
  * Goes to the end of `path`, which is added to the tree if it is new. In a game that is still being played it
- * becomes the game, and moves that were taken back stay as a side line. A move that ends it opens its review.
+ * becomes the game, and moves that were taken back stay as a side line.
  */
 export function visited(play: Play, path: Line): Play {
   const { game, line, sideLines } = play;
   const known = [game.moves, line, ...sideLines].find((each) => startsWith(each, path));
   if (known) return showing(play, path.length, known);
   if (isFixed(play)) return { ...showing(play, path.length, path), sideLines: withLine(sideLines, path) };
-  const next = withGame(play, path);
-  return { ...next, review: next.kept && canBeReviewed(next.game) };
+  return withGame(play, path);
 }
 
-/** Makes `moves` the game, and keeps every other line. */
+/** Makes `moves` the game, and keeps every other line. If they end it, its review opens. */
 export function withGame(play: Play, moves: Line): Play {
   const game = { ...play.game, moves };
   const sideLines = withLine(play.sideLines, play.game.moves).filter((each) => !startsWith(moves, each));
-  return { ...showing(play, moves.length, moves), game, sideLines, kept: standingOf(game).over };
+  const { over } = standingOf(game);
+  return { ...showing(play, moves.length, moves), game, sideLines, kept: over, review: over };
 }
 
 /**

@@ -45,12 +45,16 @@ function drawGraph({ game, path }: Scene, entries: readonly ReviewedMove[]): voi
   draw("#mistakes", ({ judgement }, _, to) => judgement === "mistake" && `M${to}h0`);
 }
 
+/** Leads with the move that turned the game, which need not be its last blunder. */
 function summary(scene: Scene): (Node | string)[] {
-  if (scene.report === undefined) return ["The review is on its way."];
-  const { decisiveMove, verdict } = scene.report;
-  if (decisiveMove === null) return ["No move is proven to be a blunder."];
-  const lead = verdict === "Draw" ? "A draw. The last blunder was " : "Decided by ";
-  return [lead, linkTo(scene, scene.report.review[decisiveMove], decisiveMove + 1), "."];
+  const { report } = scene;
+  if (report === undefined) return ["The review is on its way."];
+  const { turningMove, decisiveMove, verdict, review } = report;
+  const link = (index: number): HTMLElement => linkTo(scene, review[index], index + 1);
+  if (turningMove !== null) return ["It turned at ", link(turningMove), "."];
+  const draw = verdict === "Draw" ? "A draw. " : "";
+  if (decisiveMove === null) return [`${draw}No move is proven to be a blunder.`];
+  return [`${draw}The last blunder was `, link(decisiveMove), "."];
 }
 
 function linkTo(scene: Scene, { player, move }: ReviewedMove, number: number): HTMLElement {

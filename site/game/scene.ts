@@ -34,6 +34,11 @@ export function sceneOf(play: Play): Scene {
   };
 }
 
+/** After a blunder it is the review's, so that the board shows the line that the review lists. */
+export function continuationOf({ reviewed, analysis }: Scene): Line {
+  return reviewed?.line.length ? reviewed.line : (analysis?.continuation ?? []);
+}
+
 /** The few moves worth a look. One that is proven to lose is among them only if every move is. */
 export function bestFew({ values }: AnalysisAnswer): MoveValue[] {
   const isLost = values[0].outcome === "loss";

@@ -19,10 +19,10 @@ import type { Scene } from "./scene.ts";
 
 /** A mistake alone is not proven, and its words say so. */
 export const JUDGEMENTS = {
-  blunder: { sign: "??", words: "a blunder", advice: "Better was" },
-  mistake: { sign: "?", words: "probably a mistake", advice: "More promising was" },
-  slow: { sign: "?!", words: "a slow win", advice: "Faster was" },
-  fine: { sign: "", words: "fine", advice: "" },
+  blunder: { sign: "??", words: "a blunder" },
+  mistake: { sign: "?", words: "probably a mistake" },
+  slow: { sign: "?!", words: "a slow win" },
+  fine: { sign: "", words: "fine" },
 } as const;
 
 const GOMOKU_NAMES = { freestyle: "gomoku", standard: "standard gomoku", renju: "renju" } as const;
@@ -37,11 +37,12 @@ export function playerName(game: Game, player: Player): string {
   return (hasStones(game) ? { A: "Black", B: "White" } : { A: "X", B: "O" })[player];
 }
 
-export function startersName(game: Game): string {
-  return playerName(game, game.first);
+/** What settles whose turn it is, as in "X first" or "White to move". */
+export function turnName(game: Game): string {
+  return game.next ? `${playerName(game, game.next)} to move` : `${playerName(game, game.first)} first`;
 }
 
-/** As in "tic-tac-toe", "15×15 gomoku" or "4×5 with exactly 4 in a row". */
+/** As in "3×3 tic-tac-toe", "15×15 gomoku" or "4×5 with exactly 4 in a row". */
 export function rulesName(rules: NamedRules): string {
   const { rows, cols, k, rule } = rules;
   if (rule === "freestyle" && isClassic(rules)) return "3×3 tic-tac-toe";
@@ -83,6 +84,7 @@ export function valueWords({ outcome, plies, exact, estimate }: Omit<MoveValue, 
 
 export function headline(scene: Scene): string {
   const { game, turn, over, winner, level, proof } = scene;
+  if (scene.brush) return "Set up a position";
   if (over) return winner ? `${playerName(game, winner)} has won` : "A draw";
   if (level === 0 && !proof) return `${playerName(game, turn)} to move`;
   const opponent = proof ? "the proof" : `level ${level}${awaitsOpponent(scene) ? "" : ", paused"}`;
@@ -95,18 +97,24 @@ export function detail(scene: Scene): string {
   const { game, path, turn, over, reviewed } = scene;
   const last = path.at(-1);
   const played = last && `${playerName(game, other(turn))} played ${cellName(game, last)}`;
+  if (scene.brush) return "Click to place or remove. The counts need not fit a game.";
   if (scene.foul) {
     const black = playerName(game, game.first);
     return `${played ?? `${black} has fouled`}: ${FOULS[scene.foul]}. In renju that is a foul for ${black}, and loses.`;
   }
-  if (reviewed?.better) {
-    const { words, advice } = JUDGEMENTS[reviewed.judgement];
-    return `${played}, ${words}. ${advice} ${cellName(game, reviewed.better)}.`;
-  }
+  if (reviewed?.reason)
+    return `${played}, ${JUDGEMENTS[reviewed.judgement].words}. ${inPageWords(game, reviewed.reason)}`;
   const tactic = reviewed?.tactic && !over ? `, a ${reviewed.tactic}` : "";
   return [played && `${played}${tactic}.`, winningLine(scene), tooLong(scene), prospect(scene)]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A reason names players as A and B, and cells as `row col`. */
+export function inPageWords(game: Game, reason: string): string {
+  return reason
+    .replace(/\b[AB]\b/g, (player) => playerName(game, player as Player))
+    .replace(/\b(\d+) (\d+)\b/g, (_, row, col) => cellName(game, [Number(row), Number(col)]));
 }
 
 function winningLine({ game, lines: [line] }: Scene): string | undefined {

@@ -4,7 +4,7 @@ import type { Claim } from "../../lib/game/certificate/index.ts";
 import type { ProofAnswer, Variation } from "../../lib/game/proof/answer.ts";
 import { Refusal } from "../api/refusal.ts";
 import { send } from "../api/send.ts";
-import { type Game, gameOnBoard, inPageColours, other, standingOf } from "../game/game.ts";
+import { type Game, gameOnBoard, other, standingOf } from "../game/game.ts";
 import { spell } from "../game/line.ts";
 import { proofOf } from "../game/needs.ts";
 import { loaded, type Play, pathOf, shownGame } from "../game/play.ts";
@@ -35,7 +35,7 @@ export async function fetchedProof(signal: AbortSignal): Promise<Partial<State>>
 export async function openedProof(file: Blob, signal: AbortSignal): Promise<Partial<State>> {
   const certificate = await checked(file, signal);
   return {
-    game: withProof(loaded(state.game, inPageColours(gameOnBoard(certificate.claim))), certificate, null),
+    game: withProof(loaded(state.game, gameOnBoard(certificate.claim)), certificate, null),
   };
 }
 

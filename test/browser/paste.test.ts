@@ -42,6 +42,7 @@ describe("pasting", () => {
       ["h8s19", "rows=19&cols=19&k=5", "19×19 gomoku"],
       ["XO.\n...\n...\n...", "rows=4&cols=3&k=4", "a board of 4×3 with 4 in a row"],
       ["X...O....", "rows=3&cols=3&k=3", "a board of 3×3 tic-tac-toe"],
+      ["OO.\nO..\n...", "rows=3&cols=3&k=3", "a board of 3×3 tic-tac-toe, X to move"],
       ["O...X...O", "rows=3&cols=3&k=3&first=B", "O first"],
       [`X${Array(9).fill(".........").join("\n").slice(1)}`, "rows=9&cols=9&k=5", "9×9 gomoku"],
       ["(;GM[4]SZ[9]RU[1];B[ee];W[ff])", "rows=9&cols=9&k=5&rule=standard", "9×9 standard gomoku"],
@@ -86,6 +87,7 @@ describe("pasting", () => {
       "rows=15&cols=15&k=5&moves=0-0,1-1",
       "rows=15&cols=15&k=5&moves=14-0,13-1",
       "rows=9&cols=9&k=5&rule=standard&moves=4-4",
+      "rows=3&cols=3&k=3&board=XX.,...,...&next=B&moves=0-2",
     ]) {
       for (const button of ["Copy as letters", "Copy as LeetCode", "Copy the board"]) {
         await follow(page, `#game?${query}&hints=none&effort=quick`);
@@ -126,7 +128,6 @@ describe("pasting", () => {
       ["a1 b1 a2 b2 a3 b3", "Move 6 comes after the game has ended"],
       ["(;SZ[15];B[hh];W[ii];B[hh])", "Move 3 is on a cell"],
       ["XXX\nOOO\n...", "Both players have a winning line"],
-      ["OO.\nO..\n...", "as many marks as the other"],
       ["B..\n.W.\n...", "“Marks”"],
       ['{"rows": 33, "cols": 33, "k": 5}', "up to 32 cells a side"],
     ]) {

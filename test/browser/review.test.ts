@@ -3,6 +3,7 @@ import {
   cell,
   choose,
   copied,
+  curls,
   detail,
   headline,
   listed,
@@ -10,6 +11,7 @@ import {
   moveList,
   paste,
   play,
+  press,
   settled,
   type,
   usePlayground,
@@ -23,7 +25,7 @@ describe("a review", () => {
   test("opens when a game ends, and arrow keys, the list and the graph step through it", async () => {
     const page = await open(WON);
     await play(page, [0, 2]);
-    expect(await page.locator("#summary").textContent()).toBe("Decided by move 2, O’s [0,1].");
+    expect(await page.locator("#summary").textContent()).toBe("It turned at move 2, O’s [0,1].");
     expect((await moveList(page)).slice(0, 3)).toEqual(["1. [0,0]", "2. [0,1]??", "3. [1,1]"]);
     expect(await page.locator("#proven").getAttribute("d")).toMatch(/^M0,0.5L1,0.5M1,0.5L2,0M.*L7,0$/);
     expect(await page.locator("#blunders").getAttribute("d")).toBe("M2,0h0");
@@ -34,11 +36,31 @@ describe("a review", () => {
 
     await page.getByRole("link", { name: "move 2" }).click();
     await settled(page);
-    expect(await detail(page)).toBe("O played [0,1], a blunder. Better was [1,1].");
+    expect(await detail(page)).toMatch(
+      /^O played \[0,1\], a blunder\. It lets X .*\[1,1\].* holds the draw\.$/,
+    );
     expect(await cell(page, 1, 1).getAttribute("aria-label")).toContain("the better move");
     await page.getByRole("slider").click({ position: { x: 2, y: 20 } });
     expect(await marksOn(page)).toBe(0);
     expect(page.url()).toContain("review=true&at=0");
+  });
+
+  test("gives the better move's value, and lines that can be walked through", async () => {
+    const page = await open("#game?moves=0-0,0-1,1-1,2-2,0-2,2-0,1-2,2-1&review=true&at=2&hints=none");
+    const { review } = await (await fetch(/'(.*)'/.exec((await curls(page))[0])[1])).json();
+    const movesOf = (name) => page.getByRole("group", { name }).getByRole("button");
+    const named = (line) => line.map((move) => `[${move}]`);
+    expect(await page.locator("#advice").textContent()).toBe("BetterTry [1,1]Dproven draw");
+    expect(await movesOf("Punished by").allTextContents()).toEqual(named(review[1].line));
+    await movesOf("Punished by").first().click();
+    await type(page, ...Array(4).fill("ArrowRight"));
+    expect(await headline(page)).toBe("X has won");
+    await press(page, "5. [0,2], a blunder");
+    expect(await movesOf("The win").allTextContents()).toEqual(named(review[4].betterLine));
+    await movesOf("The win").last().click();
+    expect(await headline(page)).toBe("X has won");
+    await press(page, "Back to the game");
+    expect(await marksOn(page)).toBe(5);
   });
 
   test("of a drawn game does not call it decided", async () => {
@@ -74,21 +96,32 @@ describe("a review", () => {
     expect(await headline(page)).toBe("Black has won");
     expect(await page.locator("#guessed").getAttribute("d")).toMatch(/^M0,/);
     expect(await page.locator("#proven").getAttribute("d")).toMatch(/L9,0$/);
+    const reasons = await page.locator("#moves [title]").evaluateAll((all) => all.map(({ title }) => title));
+    expect(reasons.join(" ")).toMatch(/(Black|White).* [a-o]\d+/);
+    expect(reasons.join(" ")).not.toMatch(/\b[AB]\b|\d \d/);
     await type(page, "ArrowLeft");
     expect(await copied(page, "Copy as letters")).toBe(letters);
     expect(await copied(page, "Copy as LeetCode")).toMatch(/^\[\[7,7\],\[6,8\],.*\[7,9\]\]$/);
   });
 });
 
-test("a mistake, which is a guess, is not shown as a blunder is", async () => {
-  const before = (page) =>
-    page.route("**/review?*", async (route) => {
-      const json = await (await route.fetch()).json();
-      Object.assign(json.review[1], { judgement: "mistake", outcome: "unknown", estimate: 0.2 });
-      await route.fulfill({ json });
-    });
-  const page = await open(`${WON}&review=true&at=2`, { before });
-  expect(await detail(page)).toBe("O played [0,1], probably a mistake. More promising was [1,1].");
-  expect(await cell(page, 1, 1).getAttribute("class")).toContain("unknown");
-  expect(await page.locator("#blunders").getAttribute("d")).not.toContain("M2,");
-});
+test.each([
+  ["mistake", { outcome: "unknown", estimate: 0.2 }, "probably a mistake", ""],
+  ["blunder", {}, "a blunder", "M2,0h0"],
+])(
+  "after a %s, a better move that is a guess is not drawn as a proof",
+  async (judgement, value, words, dots) => {
+    const before = (page) =>
+      page.route("**/review?*", async (route) => {
+        const json = await (await route.fetch()).json();
+        const betterValue = { outcome: "unknown", plies: null, exact: false, estimate: 0.62 };
+        Object.assign(json.review[1], { judgement, betterValue, ...value });
+        await route.fulfill({ json });
+      });
+    const page = await open(`${WON}&review=true&at=2`, { before });
+    expect(await detail(page)).toContain(`O played [0,1], ${words}.`);
+    expect(await page.locator("#advice").textContent()).toBe("Looks betterTry [1,1]62%a guess");
+    const ring = await cell(page, 1, 1).evaluate((tile) => getComputedStyle(tile, "::before").borderTopStyle);
+    expect([ring, await page.locator("#blunders").getAttribute("d")]).toEqual(["dashed", dots]);
+  },
+);
