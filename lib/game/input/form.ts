@@ -43,7 +43,7 @@ function readText(raw: string, field: Kind | undefined, given: Given): WrittenGa
 }
 
 /** A bracket, unless a word that no list holds comes next. */
-const LIST = /^(?:array\(|[[(](?!\s*(?!null|none|true|false|undefined)[a-z]{3}))/i;
+const LIST = /^(?:array\(|[[(](?!\s*(?!null|none|true|false|undefined|nan)[a-z]{3}))/i;
 
 /** numpy prints a list with no commas, or inside `array(…)`. */
 function parseList(text: string, start: number): unknown {

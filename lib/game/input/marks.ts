@@ -47,9 +47,7 @@ export function readMarks(field: unknown): Marks {
     throw new PuzzleError("invalid_input", message, { field: "marks" });
   }
   const exact = [blank, a, b].map((mark, content) => [mark, content] as const);
-  const inEitherCase = exact.flatMap(([mark, content]) =>
-    spelled(content, [mark.toLowerCase(), mark.toUpperCase()]),
-  );
+  const inEitherCase = exact.flatMap(([mark, at]) => spelled(at, [mark.toLowerCase(), mark.toUpperCase()]));
   return new Map([...BLANKS, ...inEitherCase, ...exact]);
 }
 

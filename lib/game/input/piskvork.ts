@@ -13,7 +13,7 @@ const NO_HEADER =
 const MOVE = /^(\d+), *(\d+)(?:, *-?\d+)?$/;
 /** A name has a letter, and does not start as a move does. */
 const NAME = /^(?![\W_]*\d+[,;\s"])[^\p{L}\ufffd]*[\p{L}\ufffd]/u;
-const LEAGUE = /^\d+,[a-z][^,]*$/i;
+const LEAGUE = /^\d+, *[a-z][^,]*$/i;
 /** What may follow the moves, in this order: two players, an error code and the league. */
 const TRAILER = [NAME, NAME, /^-?\d+$/, LEAGUE];
 

@@ -16,8 +16,8 @@ export function readDrawing(text: string, given: Given): WrittenGame {
   if (listed) return gameOf(listed, given);
   const readings: Reading[] = [];
   let fault: PuzzleError | undefined;
-  for (const body of bodiesOf(lines)) {
-    const mayBeLabelled = !body.width && readings.length > 0 && !marks.has("1");
+  for (const body of bodiesOf(lines, marks)) {
+    const mayBeLabelled = !body.width && readings.length > 0;
     const labels = body.width ? "it has labels" : "it has no labels";
     for (const { rows, doubt, cut } of cutsOf(body, marks).flatMap((cut) => rowsOf(body, cut, marks))) {
       try {
@@ -47,8 +47,10 @@ function linesOf(drawing: string, { sideLimit }: Given): Line[] {
   // Excel may name its separator on a line of its own.
   const all = text.replace(/^sep=.$/m, "").split(/\r\n?|\n/);
   // Room for the largest board with a rule and two spacers to each row, and labels around it.
-  if (all.filter(Boolean).length > 4 * sideLimit + 9) throw boardTooLarge(sideLimit);
-  return [...all.keys()].filter((index) => all[index]).map((index) => lineOf(all[index], index + 1));
+  const most = 4 * sideLimit + 9;
+  const kept = [...all.keys()].filter((index) => (all.length > most ? all[index].trim() : all[index]));
+  if (kept.length > most) throw boardTooLarge(sideLimit);
+  return kept.map((index) => lineOf(all[index], index + 1));
 }
 
 function gameOf(rows: readonly Row[], given: Given, labels?: number): WrittenGame {

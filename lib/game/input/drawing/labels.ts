@@ -1,4 +1,5 @@
 import { columnOfLetters } from "../../notation.ts";
+import type { Marks } from "../marks.ts";
 import { type Line, lineOf } from "./lines.ts";
 
 /** A drawing's lines, less the labels that one reading finds in them. */
@@ -13,7 +14,7 @@ export interface Body {
 const ROW_LABEL = /^[\s|"]*(\d+|[a-z])[":)]?/i;
 
 /** With labels before the rows and a line such as `0 1 2` or `a b c` above or below; with only that line; with none. */
-export function bodiesOf(lines: readonly Line[]): Body[] {
+export function bodiesOf(lines: readonly Line[], marks: Marks): Body[] {
   const plain = { lines, headers: [] };
   const drawn = lines.filter(({ layout }) => !layout);
   const ends = drawn.length > 0 && lines.length > 1 ? [drawn[0], drawn[drawn.length - 1]] : [];
@@ -24,11 +25,12 @@ export function bodiesOf(lines: readonly Line[]): Body[] {
   const under = { lines: rest, headers, width: header.length, hasCorner: /^ *[|,;\t]/.test(headers[0].text) };
   const rows = rest.filter(({ layout }) => !layout);
   const labels = rows.map(({ text }) => ROW_LABEL.exec(text)?.[1] ?? "");
-  // Over `4 5 6`, the numbers `1 2 3` are cells.
-  if (rows.length === 0 || !(isSequence(labels) || isSequence(labels.toReversed())))
-    return Number(labels[0]) === header.length + 1 ? [plain] : [under, plain];
+  // `1 2 3` is a row over `4 5 6`, and so is `0 1 2` where those are the marks.
+  const isRow = Number(labels[0]) === header.length + 1 || header.every((label) => marks.has(label));
+  const unlabelled = isRow ? [plain] : [under, plain];
+  if (rows.length === 0 || !(isSequence(labels) || isSequence(labels.toReversed()))) return unlabelled;
   const beside = rows.map(({ number, text }, row) => lineOf(withoutLabel(text, labels[row]), number));
-  return [{ ...under, lines: beside.map(({ layout, ...row }) => row), hasCorner: true }, under, plain];
+  return [{ ...under, lines: beside.map(({ layout, ...row }) => row), hasCorner: true }, ...unlabelled];
 }
 
 function columnLabels({ text }: Line): string[] | undefined {

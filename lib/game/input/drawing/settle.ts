@@ -20,6 +20,7 @@ export function settle(readings: readonly Reading[], lines: readonly Line[], { s
   const isUnsure = sized.length === 0 && best.doubt >= UNSURE;
   const rival = others.find((other) => {
     if (other.cols === best.cols && `${other.game.cells}` === `${best.game.cells}`) return false;
+    if (Math.max(other.rows, other.cols) < (k ?? 0)) return false;
     const isOnlySquare = other.rows === other.cols && best.rows !== best.cols;
     return isUnsure || other.doubt <= best.doubt + (isOnlySquare ? UNUSUAL : 0);
   });
@@ -35,9 +36,10 @@ function sizeOf({ rows, cols }: Size): string {
   return `${rows}×${cols}`;
 }
 
-/** Whether it is a square beyond doubt, and leaves out no rule or spacer between its rows. */
+/** Whether it is a square beyond doubt, with rules between no rows, between all, or under the first as in Markdown. */
 function isWholeSquare({ rows, cols, drawn, doubt }: Reading, lines: readonly Line[]): boolean {
-  const [top, bottom] = [drawn[0].number, drawn[drawn.length - 1].number];
-  const inside = lines.filter(({ number }) => number >= top && number <= bottom);
-  return rows === cols && doubt === 0 && inside.filter(({ layout }) => layout !== "space").length <= rows;
+  const place = (row: Row): number => lines.findIndex(({ number }) => number === row.number);
+  const gaps = drawn.slice(1).map((row, above) => lines.slice(place(drawn[above]) + 1, place(row)));
+  const isRuled = gaps.map((gap) => gap.some(({ layout }) => layout !== "space"));
+  return rows === cols && doubt === 0 && (isRuled.every(Boolean) || !isRuled.includes(true, 1));
 }
