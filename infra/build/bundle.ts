@@ -9,6 +9,7 @@ import { DIST, functionFolder, LAYER_PACKAGE, layerModules } from "./layout.ts";
 import { thirdPartyLicences } from "./licences.ts";
 import { openApiJson } from "./openapi/index.ts";
 import { playgroundDocument } from "./playground.ts";
+import { buildWorker } from "./worker.ts";
 
 /** CommonJS, because Lambda finds a layer through `NODE_PATH`, which `import` ignores. */
 const NODE_BUNDLE: BuildOptions & { metafile: true } = {
@@ -121,9 +122,15 @@ exports.verify = verify;
 `;
 
 const [bundles] = await Promise.all([
-  Promise.all([buildLayer(), buildFunction("game"), buildFunction("sheet"), buildPackage()]),
+  Promise.all([
+    buildLayer(),
+    buildFunction("game"),
+    buildFunction("sheet"),
+    buildPackage(),
+    buildWorker(NODE_BUNDLE),
+  ]),
   buildDocuments(),
   markAsCommonJs(DIST),
   write(join(DIST, "lib", "verify.js"), CHECKER),
 ]);
-await write(join(DIST, "third-party-licences.txt"), await thirdPartyLicences(bundles));
+await write(join(DIST, "third-party-licences.txt"), await thirdPartyLicences(bundles.flat()));

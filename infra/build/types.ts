@@ -7,7 +7,9 @@ import { tsc } from "./tsc.ts";
 tsc("--project", "tsconfig.types.json");
 
 // tsc declares every module behind the entry points, but a user needs only those that their types mention.
-const entryPoints = [manifest.exports["."].types, manifest.exports["./cdk"].types];
+const entryPoints = Object.values(manifest.exports).flatMap((entry) =>
+  typeof entry === "string" ? [] : entry.types,
+);
 const listing = tsc("--ignoreConfig", "--listFilesOnly", "--module", "nodenext", ...entryPoints);
 const needed = new Set(listing.split(/\r?\n/).map((file) => resolve(file)));
 for (const name of readdirSync(DIST, { recursive: true, encoding: "utf8" })) {

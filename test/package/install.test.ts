@@ -8,8 +8,10 @@ import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { prove } from "../../lib/index.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { temporaryFolder } from "../bin/run.ts";
+import { testPages } from "./pages.ts";
 import { copyCheckout, createProject, npm, run } from "./project.ts";
 
 const INSTALL_MS = 300_000;
@@ -66,7 +68,7 @@ describe.each([
       join(project, "node_modules/gridjudge/dist/third-party-licences.txt"),
       "utf8",
     );
-    for (const bundled of ["zod", "lru-cache", "@aws-sdk/client-dynamodb"]) {
+    for (const bundled of ["zod", "lru-cache", "comlink", "@aws-sdk/client-dynamodb"]) {
       expect(licences).toContain(`=== ${bundled} `);
     }
     expect(licences).toContain((await readFile("node_modules/zod/LICENSE", "utf8")).trim());
@@ -87,6 +89,11 @@ describe.each([
     });
   });
 
+  test("the checker and the worker work by import and require, with the library's PuzzleError", async () => {
+    const expected = { outcome: "win", move: [0, 2], refusals: ["false_certificate", "cell_taken"] };
+    expect(JSON.parse(await run(project, process.execPath, "parts.mjs"))).toEqual([expected, expected]);
+  });
+
   /** Bundles a page's script as its author would. */
   async function bundled(contents) {
     const stdin = { contents, resolveDir: project };
@@ -104,6 +111,15 @@ describe.each([
     expect(runInNewContext(`${script}; call`, { TextEncoder, TextDecoder })(request)).toMatchObject(answer);
   });
 
+  test("a page that imports only the checker carries under 10 KB", async () => {
+    const script = await bundled('import { verify } from "gridjudge/verify"; globalThis.call = verify;');
+    expect(gzipSync(script).length).toBeLessThan(10_000);
+    const { certificate } = prove({ board: "XO......." });
+    expect(runInNewContext(`${script}; call`)(certificate)).toMatchObject({ outcome: "win", plies: 5 });
+  });
+
+  if (name === "tarball") testPages(project);
+
   test("in a bundle too, import, its default and require give one PuzzleError", async () => {
     const script = await bundled(`
       import whole, { PuzzleError } from "gridjudge";
@@ -112,8 +128,8 @@ describe.each([
     expect([...classes]).toEqual([expect.any(Function)]);
   });
 
-  test("the library's types check", async () => {
-    expect(await compile("library")).toBe("");
+  test.for(["library", "typed-parts"])("the types in %s.mts check", async (module) => {
+    expect(await compile(module)).toBe("");
   });
 
   test("the command solves", async () => {

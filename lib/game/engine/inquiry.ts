@@ -13,12 +13,9 @@ import { EFFORT_WORK, WORK_PER_MILLISECOND, type WorkMeter } from "./work.ts";
 const GUESS_SHARE = 0.8;
 const MOST_GUESS_WORK = 16e6;
 
-/** The share of a time limit after which the player stops, where it goes first, and after which the proof does. */
-const PLAYERS_TIME = 0.65;
-const EVEN_PLAYERS_TIME = 0.82;
-const PROOFS_TIME = 0.9;
-/** Where every move needs an estimate, those are shares of this share, and the rest is for comparing the moves. */
-const TIME_BEFORE_COMPARING = 0.9;
+/** The share of a time limit at which each stage ends. An analysis proves for longer, and then compares the moves. */
+const MOVE_TIMES = { firstGuess: 0.65, evenGame: 0.82, proof: 0.9, lastGuess: 1 };
+const ANALYSIS_TIMES = { ...MOVE_TIMES, firstGuess: 0.35, proof: 0.85, lastGuess: 0.9 };
 /** A move that the comparison does not reach is rated as lost, so it gets this long however late it starts. */
 const LEAST_COMPARING_MILLISECONDS = 15;
 
@@ -53,7 +50,7 @@ export class Inquiry {
     if (isOpenGame(board)) this.guess = this.firstGuess();
     const order = this.guess ? this.playersOrder() : appealOf(board);
     this.proof = new Proof(board, meter, order, () => new PlayersGuide(this.player));
-    this.upTo(PROOFS_TIME, this.left, (share) => this.proof.advance(share, goal));
+    this.upTo("proof", this.left, (share) => this.proof.advance(share, goal));
   }
 
   get player(): Player {
@@ -70,7 +67,7 @@ export class Inquiry {
     if (this.guess && cells.includes(this.guess.cell)) return this.guess;
     const thought = this.player.think(cells);
     this.thought = thought;
-    this.upTo(1, this.spareWork, (share) => thought.advance(share));
+    this.upTo("lastGuess", this.spareWork, (share) => thought.advance(share));
     return thought.best;
   }
 
@@ -108,10 +105,10 @@ export class Inquiry {
     const thought = this.player.think();
     this.thought = thought;
     const advance = (work: number): void => thought.advance(work);
-    this.upTo(PLAYERS_TIME, Math.max(this.guessWork, this.work / 2), advance);
+    this.upTo("firstGuess", Math.max(this.guessWork, this.work / 2), advance);
     const more = this.left - Math.max(this.left / 4, EFFORT_WORK.quick);
     const isEven = this.board.k === 5 && Math.abs(thought.best.score) < EVEN_SCORE;
-    if (this.goal === "best moves" && isEven && more > 0) this.upTo(EVEN_PLAYERS_TIME, more, advance);
+    if (this.goal === "best moves" && isEven && more > 0) this.upTo("evenGame", more, advance);
     return thought.best;
   }
 
@@ -128,12 +125,12 @@ export class Inquiry {
     return typeof allowance === "number" ? allowance : allowance.milliseconds * WORK_PER_MILLISECOND;
   }
 
-  /** Gives a search its `work` or, under a time limit, what is left until that `share` of the time has gone. */
-  private upTo(share: number, work: number, search: (work: number) => void): void {
+  /** Gives a search its `work` or, under a time limit, what is left until its `stage` ends. */
+  private upTo(stage: keyof typeof MOVE_TIMES, work: number, search: (work: number) => void): void {
     const { allowance } = this;
-    const scale = this.goal === "every move" ? TIME_BEFORE_COMPARING : 1;
+    const share = (this.goal === "every move" ? ANALYSIS_TIMES : MOVE_TIMES)[stage];
     if (typeof allowance === "number") search(work);
-    else this.meter.before(allowance.start + scale * share * allowance.milliseconds, search);
+    else this.meter.before(allowance.start + share * allowance.milliseconds, search);
   }
 
   /** The guess, then the player's other candidates, then the rest. */

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { serve } from "./serve.ts";
+
+expose(serve);
