@@ -13,6 +13,7 @@ import {
   type Rules,
   X,
 } from "./position.ts";
+import { Findings } from "./rules/findings.ts";
 import { byFoul, canMove, foulOf } from "./rules/fouls.ts";
 import { losingRuns, type Run, runCells, winningRuns, winsBeside, winsThrough } from "./runs.ts";
 
@@ -37,6 +38,7 @@ export function positionAfterMoves(
   let turn = start?.turn ?? first;
   let won = start?.over === true && winningRuns(start).length > 0;
   let foul = start?.foul;
+  const findings = rules.rule.foul && new Findings();
   const played: number[] = [];
   for (const [row, col] of moves) {
     const moveIndex = played.length;
@@ -60,7 +62,8 @@ export function positionAfterMoves(
         `is on a cell that ${playerOf(board.cells[cell])} has taken. Play an empty one`,
       );
     }
-    foul = foulOf(board, cell, turn) ?? undefined;
+    findings?.forget();
+    foul = foulOf(board, cell, turn, findings) ?? undefined;
     if (foul && !canMove(board, turn))
       throw late(`a draw, since ${playerOf(turn)} has no move that is allowed`);
     board.cells[cell] = turn;

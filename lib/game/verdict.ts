@@ -6,6 +6,7 @@ import { gameReader } from "./input/read.ts";
 import { cellAt, drawRows, emptyCells, type Position, playerOf } from "./position.ts";
 import type { RefereeAnswer } from "./referee-answer.ts";
 import { gameRequest } from "./request.ts";
+import { Findings } from "./rules/findings.ts";
 import { foulOf } from "./rules/fouls.ts";
 import { overlineField, type RuleName } from "./rules/index.ts";
 import type { Foul } from "./rules/renju-fouls.ts";
@@ -21,8 +22,9 @@ export function refereeAnswerOf(position: Position, runs: Run[] = winningRuns(po
   const { rows, cols, k, cells, turn, over, foul, rule, first, moves } = position;
   const legalMoves: RefereeAnswer["legalMoves"] = [];
   const forbidden: RefereeAnswer["forbidden"] = [];
+  const findings = rule.foul && new Findings();
   for (const cell of over ? [] : emptyCells(cells)) {
-    const why = foulOf(position, cell, turn);
+    const why = foulOf(position, cell, turn, findings);
     if (why === null) legalMoves.push(cellAt(cell, cols));
     else forbidden.push({ move: cellAt(cell, cols), foul: why as Foul });
   }

@@ -1,94 +1,115 @@
 /* Black's forbidden moves in renju. docs/renju.md has the definitions. */
 
-import { DIRECTIONS, EMPTY, type Grid, type Mark } from "../grid.ts";
+import { EMPTY, type Grid, type Mark } from "../grid.ts";
+import { Findings, type Precedent, type Ruling } from "./findings.ts";
+import { BlackLines, SUPPOSED, type Threes } from "./renju-lines.ts";
 
 export const FOULS = ["overline", "double_four", "double_three"] as const;
 
 export type Foul = (typeof FOULS)[number];
 
-const OFF_BOARD = -1;
+/** To read a cell's lines takes about as long as so many looks into a set. */
+const READING_STEPS = 12;
 
 /** Why `black` may not be played on the empty `cell`, or `null`. */
-export function renjuFoul(grid: Grid, cell: number, black: Mark): Foul | null {
-  const verdict = new Umpire(grid, black).judge(cell);
-  return verdict === "five" ? null : verdict;
+export function renjuFoul(grid: Grid, cell: number, black: Mark, findings?: Findings): Foul | null {
+  const made = new BlackLines(grid, black).through(cell);
+  if (typeof made === "string") return made === "five" ? null : made;
+  return made.length < 2 || new Umpire(grid, black, findings).rule(cell).isAllowed ? null : "double_three";
 }
 
-/** What lies beyond one end of a run. */
-interface End {
-  /** The empty cell next to the run, or `OFF_BOARD` if the run is stopped there. */
-  readonly gap: number;
-  /** The marks that a stone in the gap would add to the run, itself included. 0 without a gap. */
-  readonly gain: number;
-  /** Whether the run so lengthened could take one more stone on this side, and no more than one. */
-  readonly staysOpen: boolean;
+/** The empty cells on which a mark could make `cell` legal, if it is a foul. If not, those on which White's could forbid it. */
+export function groundsOfRuling(grid: Grid, cell: number, black: Mark): Iterable<number> {
+  const made = new BlackLines(grid, black).through(cell);
+  // White's stones make no threes, so they only matter where there seem to be two.
+  if (made === "five" || (typeof made !== "string" && made.length < 2)) return [];
+  return new Umpire(grid, black).rule(cell).grounds;
 }
 
+/**
+ * Tells real threes from false ones. On a lattice of stones the plain recursion is exponential, and may run across
+ * the board while a short proof lies beside it. So this deepens by stages, and keeps each ruling with its grounds.
+ */
 class Umpire {
-  private readonly grid: Grid;
-  private readonly black: Mark;
+  private readonly cells: Uint8Array;
+  private readonly lines: BlackLines;
+  private readonly findings: Findings;
+  private readonly supposed: number[] = [];
+  /** For each cell, the depth that has been too little. That may be untrue with other stones, which costs only a stage. */
+  private readonly tooShallow = new Map<number, number>();
 
-  constructor(grid: Grid, black: Mark) {
-    this.grid = grid;
-    this.black = black;
+  constructor(grid: Grid, black: Mark, findings = new Findings()) {
+    this.cells = grid.cells;
+    this.lines = new BlackLines(grid, black);
+    this.findings = findings;
   }
 
-  judge(cell: number): Foul | "five" | null {
-    let isOverline = false;
-    let fours = 0;
-    /** For each line that seems to hold a three, the cells that would make it a straight four. */
-    const threes: number[][] = [];
-    for (const [down, right] of DIRECTIONS) {
-      const behind = this.runFrom(cell, -down, -right, 1);
-      const ahead = this.runFrom(cell, down, right, 1);
-      const length = behind + 1 + ahead;
-      if (length === 5) return "five";
-      if (length > 5) isOverline = true;
-      const ends = [this.end(cell, -down, -right, behind + 1), this.end(cell, down, right, ahead + 1)];
-      const fives = ends.filter(({ gain }) => length + gain === 5).length;
-      fours += length === 4 ? Math.min(fives, 1) : fives;
-      const straight = ends.filter(
-        ({ gain, staysOpen }, side) => length + gain === 4 && staysOpen && ends[1 - side].gain === 1,
-      );
-      if (straight.length > 0) threes.push(straight.map(({ gap }) => gap));
+  /** A five is not allowed here, since it does not make a three real. */
+  rule(cell: number): Ruling {
+    try {
+      for (let depth = 2; ; depth *= 2) {
+        const ruling = this.ruleWithin(cell, depth);
+        if (ruling) return ruling;
+      }
+    } finally {
+      for (const stone of this.supposed) this.cells[stone] = EMPTY;
     }
-    if (isOverline) return "overline";
-    if (fours >= 2) return "double_four";
-    return threes.length >= 2 && this.areTwoReal(cell, threes) ? "double_three" : null;
   }
 
-  private areTwoReal(cell: number, threes: readonly number[][]): boolean {
-    let real = 0;
-    this.grid.cells[cell] = this.black;
-    for (let left = threes.length; real < 2 && real + left >= 2; left--) {
-      if (threes[left - 1].some((gap) => this.judge(gap) === null)) real++;
+  /** `undefined` if it takes more than `depth` further stones to tell. */
+  private ruleWithin(cell: number, depth: number): Ruling | undefined {
+    const { findings, supposed, cells } = this;
+    const known = findings.precedents.get(cell)?.find((precedent) => this.holds(precedent));
+    if (known) return known;
+    findings.spend(READING_STEPS);
+    const read: number[] = [];
+    this.lines.read = read;
+    const made = this.lines.through(cell);
+    if (typeof made === "string" || made.length < 2)
+      return { isAllowed: typeof made !== "string", grounds: read };
+    if (depth <= (this.tooShallow.get(cell) ?? 0)) return undefined;
+
+    cells[cell] = SUPPOSED;
+    supposed.push(cell);
+    const reasons = this.reasonsFor(made, depth - 1);
+    supposed.pop();
+    cells[cell] = EMPTY;
+    if (reasons === undefined) return void this.tooShallow.set(cell, depth);
+    const grounds = new Set(read);
+    for (const reason of reasons) for (const ground of reason.grounds) grounds.add(ground);
+    findings.spend(2 * grounds.size);
+    const isAllowed = !reasons[0].isAllowed;
+    const precedent = { isAllowed, grounds, supposed: supposed.filter((stone) => grounds.has(stone)) };
+    findings.precedents.set(cell, [precedent, ...(findings.precedents.get(cell) ?? [])]);
+    return precedent;
+  }
+
+  /** The allowed stones that make two of the threes real, or else the forbidden ones that make all but one false. */
+  private reasonsFor(threes: Threes, depth: number): Ruling[] | undefined {
+    const allowed: Ruling[] = [];
+    const forbidden: Ruling[][] = [];
+    for (const gaps of threes) {
+      const rulings: Ruling[] = [];
+      for (const gap of gaps) {
+        const ruling = this.ruleWithin(gap, depth);
+        if (ruling?.isAllowed) {
+          allowed.push(ruling);
+          break;
+        }
+        if (ruling) rulings.push(ruling);
+      }
+      if (rulings.length === gaps.length) forbidden.push(rulings);
+      if (allowed.length === 2) return allowed;
+      if (forbidden.length === threes.length - 1) return forbidden.flat();
     }
-    this.grid.cells[cell] = EMPTY;
-    return real >= 2;
+    return undefined;
   }
 
-  private end(cell: number, down: number, right: number, distance: number): End {
-    const gap = this.step(cell, down, right, distance);
-    if (this.grid.cells[gap] !== EMPTY) return { gap: OFF_BOARD, gain: 0, staysOpen: false };
-    const gain = 1 + this.runFrom(gap, down, right, 1);
-    const { cells } = this.grid;
-    const staysOpen =
-      cells[this.step(gap, down, right, gain)] === EMPTY &&
-      cells[this.step(gap, down, right, gain + 1)] !== this.black;
-    return { gap, gain, staysOpen };
-  }
-
-  /** How many of Black's marks follow each other from `distance` steps beyond `cell`. */
-  private runFrom(cell: number, down: number, right: number, distance: number): number {
-    let length = 0;
-    while (this.grid.cells[this.step(cell, down, right, distance + length)] === this.black) length++;
-    return length;
-  }
-
-  private step(cell: number, down: number, right: number, distance: number): number {
-    const { rows, cols } = this.grid;
-    const row = Math.floor(cell / cols) + down * distance;
-    const col = (cell % cols) + right * distance;
-    return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : OFF_BOARD;
+  /** Whether just the same stones are supposed on its grounds now. */
+  private holds({ grounds, supposed }: Precedent): boolean {
+    this.findings.spend(1);
+    if (!supposed.every((stone) => this.cells[stone] === SUPPOSED)) return false;
+    this.findings.spend(this.supposed.length);
+    return this.supposed.filter((stone) => grounds.has(stone)).length === supposed.length;
   }
 }

@@ -1,4 +1,5 @@
 import { type Grid, type Mark, O, opponent, X } from "../grid.ts";
+import type { Findings } from "./findings.ts";
 
 /** What a search may take for granted. Each is off unless a rule set states it, which costs only speed. */
 export interface Assumptions {
@@ -26,7 +27,12 @@ export interface Definition {
    * Why `mark` may not be played on the empty `cell`, or `null`. It is not asked about a move that wins, which
    * is never a foul. It may change `board.cells` if it puts them back.
    */
-  readonly foul?: (board: Grid & { readonly rule: RuleSet }, cell: number, mark: Mark) => string | null;
+  readonly foul?: (
+    board: Grid & { readonly rule: RuleSet },
+    cell: number,
+    mark: Mark,
+    findings?: Findings,
+  ) => string | null;
   readonly assumes?: Partial<Assumptions>;
 }
 

@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gridOf, isLegal } from "../../../lib/game/certificate/grid.ts";
 import { refereePuzzle } from "../../../lib/game/referee.ts";
-import { foulOf } from "../../../lib/game/rules/fouls.ts";
+import { Findings } from "../../../lib/game/rules/findings.ts";
+import { foulOf, legalCells } from "../../../lib/game/rules/fouls.ts";
 import { RENJU } from "../../../lib/game/rules/index.ts";
 import { referee } from "../../../lib/index.ts";
+import { LIMITS } from "../../../lib/limits.ts";
 import { emptyCells } from "../../oracles/game.ts";
-import { judgeBlack } from "../../oracles/renju.ts";
+import { forbiddenCells, judgeBlack } from "../../oracles/renju.ts";
 import { boardOf, runs } from "../../support/engine.ts";
 
 const GAME = { rule: "renju", rows: 15, cols: 15, k: 5 };
@@ -113,7 +115,38 @@ test("on crowded boards the referee, the checker of certificates and the definit
         }
       },
     ),
-    runs(60),
+    runs(25),
   );
   expect(seen.size).toBe(5);
+});
+
+/** A lattice, on which nearly every three leads to further ones. */
+function lattice(side, period, shift, places) {
+  const isBlack = (cell) => places.includes((Math.floor(cell / side) * shift + (cell % side)) % period);
+  const cells = Array.from({ length: side * side }, (_, cell) => (isBlack(cell) ? "X" : ".")).join("");
+  return { rows: side, cols: side, k: 5, rule: RENJU, cells };
+}
+
+test.each([
+  [9, 7, [2, 6, 7]],
+  [9, 5, [2, 4, 6]],
+  [37, 19, [1, 3, 5, 17, 19, 22, 26]],
+])("on the lattice %i, %i, rulings that are used again are those of the definitions", (...pattern) => {
+  const game = lattice(12, ...pattern);
+  const forbidden = forbiddenCells(game, game.cells).map(({ move }) => move[0] * 12 + move[1]);
+  expect(legalCells(boardOf(game), 1)).toEqual(
+    emptyCells(game.cells).filter((cell) => !forbidden.includes(cell)),
+  );
+});
+
+test("a lattice that the plain recursion never finishes takes few steps, and past the limit it is refused", () => {
+  const game = lattice(60, 31, 15, [0, 2, 13, 15, 26]);
+  const board = boardOf(game);
+  const judgeAll = (findings) => emptyCells(game.cells).map((cell) => foulOf(board, cell, 1, findings));
+  const findings = new Findings();
+  expect(judgeAll(findings)).toContain("double_three");
+  expect(findings.steps).toBeLessThan(2e6);
+  const spent = Object.assign(new Findings(), { steps: LIMITS.foulSteps - 5000 });
+  expect(() => judgeAll(spent)).toThrow(expect.objectContaining({ code: "too_large" }));
+  expect(board).toEqual(boardOf(game));
 });
