@@ -39,7 +39,7 @@ export interface Run {
 
 /** A fit's settings, each for the evaluation and then for the order. */
 const LEARNING = { passes: [10, 4], rates: [0.012, 0.1], decays: [0.2, 0.03] };
-const ADJUSTING = { passes: [5, 3], rates: [0.004, 0.05], decays: [1, 0.1] };
+const ADJUSTING = { passes: [5, 2], rates: [0.004, 0.05], decays: [1, 0.1] };
 
 /** The order needs fewer games than the evaluation, and each takes far more memory. */
 const ORDER_GAMES = 5000;

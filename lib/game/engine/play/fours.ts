@@ -47,6 +47,11 @@ export class FoursProbe {
     return this.attack(side, 0, 0);
   }
 
+  /** Whether `side` has a fork, or a four whose block may be a foul. */
+  seemsToWinInTwo(side: Side): boolean {
+    return this.board.count(side, FORK) > 0 || this.listTraps(side, this.fouls.suspects(side ^ 1), 0) > 0;
+  }
+
   /** Calls `add` with the cells on which the defender might upset the line just found, some of them twice. */
   listDefences(attacker: Side, length: number, add: (cell: number) => void): void {
     const { board, line } = this;

@@ -8,7 +8,7 @@ import { compare, Deepening, type Guess } from "./deepening.ts";
 import { type Knowledge, knowledgeFor } from "./knowledge.ts";
 import { Search } from "./search.ts";
 
-/** The most that the look for the opponent's threat may take before a search begins. */
+/** The most that a look for a win by fours may take before a search begins. */
 const THREAT_WORK = 200_000;
 
 /** Follows one game, and guesses at the moves of whoever is next. What it has searched, it remembers. */
@@ -57,7 +57,15 @@ export class Player {
   /** The moves that are worth a thought, in the learned order. If none is `allowed`, those that are. */
   shortlist(allowed?: readonly number[]): Guess[] {
     const { cells, isDefence } = this.candidates();
-    return this.ordered(this.playable(cells, allowed), isDefence);
+    const guesses = this.ordered(this.playable(cells, allowed), isDefence);
+    // A four that leads to a foul looks like any other, so the order would not find it.
+    const trap =
+      this.board.black === (this.side ^ 1) && guesses.length > 1 && this.foursOf(this.side) > 0
+        ? this.search.probe.line[0]
+        : -1;
+    const at = guesses.findIndex(({ cell }) => cell === trap);
+    if (at > 0) guesses.unshift({ ...guesses.splice(at, 1)[0], rating: guesses[0].rating });
+    return guesses;
   }
 
   /** Those of `cells` that are legal and `allowed`, or else all that are. The search itself knows no fouls but renju's. */
@@ -79,16 +87,22 @@ export class Player {
 
   candidates(): { cells: number[]; isDefence: boolean } {
     const { board, side } = this;
-    const { candidates, probe } = this.search;
+    const { candidates } = this.search;
     const winner = [side, side ^ 1].find((either) => board.count(either, WINNING) > 0);
     if (winner !== undefined)
       return { cells: [board.cellWith(winner, WINNING, 0)], isDefence: winner !== side };
-    let threatLength = 0;
-    this.search.within(THREAT_WORK, () => {
-      threatLength = probe.find(side ^ 1);
-    });
+    const threatLength = this.foursOf(side ^ 1);
     if (threatLength > 0) candidates.listDefences(side, threatLength);
     else candidates.listNear();
     return { cells: candidates.toArray(), isDefence: threatLength > 0 };
+  }
+
+  /** The length of the probe's line for `side`, or 0. */
+  private foursOf(side: Side): number {
+    let length = 0;
+    this.search.within(THREAT_WORK, () => {
+      length = this.search.probe.find(side);
+    });
+    return length;
   }
 }

@@ -151,7 +151,7 @@ export class Search {
       return memory.store(side, MOST_LIKELY, score, ENDLESS, AT_LEAST | AT_MOST, NO_CELL);
     }
     this.meter.charge(EVALUATION_WORK);
-    const facesThree = board.count(side ^ 1, FORK) > 0;
+    const facesThree = this.probe.seemsToWinInTwo(side ^ 1);
     const score = shortOfWinning(this.evaluation.score(side) - (facesThree ? this.tuning.threatPenalty : 0));
     return memory.store(side, score, score, -ENDLESS, facesThree ? FACES_THREE : 0, NO_CELL);
   }
