@@ -80,17 +80,20 @@ function expectTrueAnalysis({ plain, request, cells, turn }, answer) {
   expect(answer.legalMoves.map(indexOf)).toEqual(plain.legal(cells, turn));
   expect(answer.values.map(({ move }) => move).sort()).toEqual(answer.legalMoves.toSorted());
   for (const value of answer.values) expectSound(value, plain.valueOfMove(cells, indexOf(value.move), turn));
-  if (answer.exact) expect(answer.continuation).toHaveLength(answer.plies ?? 0);
   expectPlaysOut(plain, cells, turn, answer);
 }
 
-function expectPlaysOut(plain, cells, turn, answer) {
-  let [board, mark] = [cells, turn];
-  for (const [ply, cell] of answer.continuation.map(([row, col]) => row * answer.cols + col).entries()) {
-    expect(plain.legal(board, mark)).toContain(cell);
-    expect(plain.wins(board, cell, mark)).toBe(ply === answer.continuation.length - 1);
+/** It ends with the winning move, or one ply sooner with a block that is a foul. */
+function expectPlaysOut(plain, cells, turn, { continuation, cols, exact, plies }) {
+  let [board, mark, isFoul] = [cells, turn, false];
+  for (const [ply, cell] of continuation.map(([row, col]) => row * cols + col).entries()) {
+    isFoul = !plain.legal(board, mark).includes(cell);
+    expect(board[cell]).toBe(".");
+    expect(isFoul || plain.wins(board, cell, mark)).toBe(ply === continuation.length - 1);
+    if (isFoul) expect(plain.wins(board, cell, other(mark))).toBe(true);
     [board, mark] = [withMark(board, cell, mark), other(mark)];
   }
+  if (exact) expect(continuation.length + isFoul).toBe(plies ?? 0);
 }
 
 describe.each(Object.keys(VARIANTS))("%s", (rule) => {

@@ -11,8 +11,8 @@ import { type RootMove, type Value, winOf } from "./value.ts";
 const LEAST_WORK = 10e6;
 
 /**
- * Plays a proven win or loss out, from `first` to the winner's last move. It reads the evidence of that move.
- * Should retracing the table take half as much work as has been spent, it stops short.
+ * Plays a proven win or loss out, from `first` to the winner's last move, or to a block that is a foul. It reads the
+ * evidence of that move. Should retracing the table take half as much work as has been spent, it stops short.
  */
 export function continuationOf({ prover, moves }: Root, first: number, value: Value): number[] {
   if (value.plies === null) return [];
@@ -38,27 +38,30 @@ export function continuationOf({ prover, moves }: Root, first: number, value: Va
         cell = script && !value.exact ? script.defence() : defence(prover, winner, left, value.exact);
         script?.hear(cell);
       }
-      board.play(cell, side);
       played.push(cell);
+      if (side !== winner && !board.legal.allows(cell, side)) break;
+      board.play(cell, side);
     }
   });
   board.undoTo(depth);
   return played;
 }
 
-/** The loser's move: a block if one is forced, else its best guess or, if `longest`, one that loses slowest. */
+/** The loser's move: a block if one is forced, foul or not, else its best guess or, if `longest`, one that loses slowest. */
 function defence(prover: Prover, winner: Side, left: number, longest: boolean): number {
   const { board, moves, tactics } = prover.state;
   const loser = winner ^ 1;
-  const hasThreat = board.count(winner, 1) > 0;
-  if (hasThreat && board.legal.allows(tactics.winningCell(winner), loser)) return tactics.winningCell(winner);
+  if (board.count(winner, 1) > 0) {
+    const blocks = [tactics.winningCell(winner), ...tactics.winningCells(winner)];
+    return blocks.find((block) => board.legal.allows(block, loser)) ?? blocks[0];
+  }
   const start = prover.listDefences(winner, left);
   let cell = NONE;
   while (moves.top > start) {
     const next = moves.takeBest(start);
     if (!board.legal.allows(next, loser)) continue;
     cell = next;
-    if (!longest || hasThreat || moves.top === start) break;
+    if (!longest || moves.top === start) break;
     if (prover.tryDefence(winner, cell, left - 1, ALL_MOVES) === 0) break;
   }
   moves.top = start;

@@ -76,10 +76,11 @@ export class Prover {
 
     if (afterPass === 0)
       return this.tryEveryDefence(attacker, horizon, scope === ONE_QUIET ? THREATS : scope);
-    if (!this.zone.applies) return this.tryEveryDefence(attacker, horizon, scope);
-    const slowest = this.tryDefences(attacker, this.listZone(attacker, afterPass), horizon, scope);
+    if (!this.zone.applies || !this.zone.trace(attacker, afterPass))
+      return this.tryEveryDefence(attacker, horizon, scope);
     // A pass leaves the attacker one more cell than a real move does.
-    return slowest === 0 ? 0 : Math.max(slowest, Math.min(afterPass, (board.cellCount - board.depth) >> 1));
+    const elsewhere = Math.min(afterPass, (board.cellCount - board.depth) >> 1);
+    return this.tryDefences(attacker, this.listZone(attacker), horizon, scope, elsewhere);
   }
 
   /** Runs `search` on at most `allowance` work, and takes back whatever it was in the middle of. */
@@ -117,9 +118,8 @@ export class Prover {
     return start;
   }
 
-  private listZone(attacker: Side, winsIn: number): number {
+  private listZone(attacker: Side): number {
     const { moves } = this.state;
-    this.zone.trace(attacker, winsIn);
     const start = moves.open();
     for (const cell of this.zone.cells) moves.add(cell);
     moves.score(start, attacker, this.defenceWeights);
@@ -135,10 +135,13 @@ export class Prover {
     return winsIn;
   }
 
-  /** Tries the moves listed from `start` on, until one holds. A defender with no legal move has a draw. */
-  private tryDefences(attacker: Side, start: number, horizon: number, scope: Scope): number {
+  /**
+   * Tries the moves listed from `start` on, until one holds. `elsewhere` is the win after those that are not listed,
+   * if there are any. A defender with no legal move has a draw.
+   */
+  private tryDefences(attacker: Side, start: number, horizon: number, scope: Scope, elsewhere = 0): number {
     const { board, moves } = this.state;
-    let slowest = 0;
+    let slowest = elsewhere;
     while (moves.top > start) {
       const cell = moves.takeBest(start);
       if (!board.legal.allows(cell, attacker ^ 1)) continue;

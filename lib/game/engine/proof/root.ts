@@ -71,8 +71,7 @@ export class Root {
     const { fours, zone } = this.prover;
     if (!zone.applies) return;
     const winsIn = fours.attack(WAITER, UNLIMITED);
-    if (winsIn < 2) return;
-    zone.trace(WAITER, winsIn);
+    if (winsIn < 2 || !zone.trace(WAITER, winsIn)) return;
     for (const move of this.moves) {
       if (!zone.cells.includes(move.cells[0])) recordWin(move, WAITER, { winsIn });
     }

@@ -1,6 +1,7 @@
 import type { Side } from "../board/line-board.ts";
 import { SEVERAL } from "../board/tactics.ts";
 import type { FoursSearch } from "./fours.ts";
+import { RenjuZone } from "./renju-zone.ts";
 import type { SearchState } from "./state.ts";
 
 /**
@@ -11,20 +12,25 @@ import type { SearchState } from "./state.ts";
 export class FoursZone {
   /** The cells of the last zone, some of them more than once. */
   readonly cells: number[] = [];
-  /** It needs every cell to be legal. Otherwise a move anywhere may make a four a foul, or allow its block. */
+  /** With fouls that it does not know, a move anywhere may make a four a foul, or allow its block. */
   readonly applies: boolean;
   private readonly state: SearchState;
   private readonly fours: FoursSearch;
+  private readonly renju?: RenjuZone;
 
   constructor(state: SearchState, fours: FoursSearch) {
     this.state = state;
     this.fours = fours;
-    this.applies = state.board.legal.isEveryCell;
+    if (state.board.rule.black) this.renju = new RenjuZone(state);
+    this.applies = state.board.legal.isEveryCell || this.renju !== undefined;
   }
 
-  /** Finds the zone of a win by fours in `winsIn` moves, two or more, which the search has just proven. */
-  trace(attacker: Side, winsIn: number): void {
-    const { fours, cells } = this;
+  /**
+   * Finds the zone of a win by fours in `winsIn` moves, two or more, which the search has just proven. Returns
+   * whether it has one, and then the defender has a legal move.
+   */
+  trace(attacker: Side, winsIn: number): boolean {
+    const { fours, cells, renju } = this;
     const { board, tactics } = this.state;
     const { depth } = board;
     cells.length = 0;
@@ -32,13 +38,20 @@ export class FoursZone {
       this.addEnds(attacker ^ 1, 2);
       left = fours.attack(attacker, left);
       cells.push(fours.move);
+      if (renju) cells.push(...renju.groundsOfFour(fours.move, attacker));
       board.play(fours.move, attacker);
       this.addEnds(attacker, 1);
       const reply = tactics.threat(attacker);
       if (reply === SEVERAL) break;
+      if (renju && !tactics.canBlock(reply, attacker ^ 1)) {
+        cells.push(...renju.groundsOfFoul(reply));
+        break;
+      }
       board.play(reply, attacker ^ 1);
     }
+    const hasZone = renju?.keepsAMove(attacker ^ 1) ?? true;
     board.undoTo(depth);
+    return hasZone;
   }
 
   /** Adds the empty cells of lines that have one or two. */
