@@ -39,6 +39,7 @@ const HOSTILE: Readonly<Record<string, () => string>> = {
   quotes: () => filled("[", "'"),
   "accents as moves": () => filled("moves = ", "\u0301"),
   ellipses: () => filled("X", "…"),
+  "runs of spaces": () => filled("", `X${" ".repeat(12)}`),
   "lines of one space": () => filled("X\n", " \n", "X", LIMITS.looseText),
   "rows with every separator": () =>
     `0 1\n${Array.from({ length: 400 }, (_, row) => `${row}|${",;\t| ".repeat(125)}\n`).join("")}`,

@@ -54,13 +54,13 @@ function parseList(text: string, start: number): unknown {
   return parseJson(text.slice(0, start) + json, start);
 }
 
-/** The first line that cannot be a row whatever the marks are: it has three letters that are none, or is no text. */
+/** The first line that cannot be a row whatever the marks are: it has too many kinds of character, or is no text. */
 function strayLine(text: string, { marks }: Given): PuzzleError | undefined {
   const lines = text.slice(0, 2000).split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) {
-    const letters = new Set(line.match(/\p{L}/gu)?.filter((letter) => !marks.has(letter)));
+    const foreign = new Set(line.match(/[^\s\d|,;"]/gu)?.filter((character) => !marks.has(character)));
     const isBinary = /[^\P{Cc}\t]|\ufffd/u.test(line);
-    const isWords = letters.size > 2 && /\p{L}{2}/u.test(line) && !/^(?:\W*a\W*b|sep=)/i.test(line);
+    const isWords = foreign.size > (/\p{Ll}{3}/u.test(line) ? 2 : 3) && !/^(?:\W*a\W*b|sep=)/i.test(line);
     if (!isBinary && !isWords) continue;
     const fault = isBinary ? "is not UTF-8 text" : `is ${quote(line.trim())}, which is in no known form`;
     const forms = "Send moves, a drawn board, or a Piskvork or SGF record: docs/input.md shows each";

@@ -41,8 +41,8 @@ export function readDrawing(text: string, given: Given): WrittenGame {
 }
 
 function linesOf(drawing: string, { sideLimit }: Given): Line[] {
-  const shrunk = (padding: string): string => (/[\r\n]/.test(padding) ? "\n" : " ");
-  const text = drawing.length > LIMITS.looseText ? drawing.replace(/(?<!\s)\s{20000}\s*/g, shrunk) : drawing;
+  const shrunk = (run: string): string => (run.length < 20_000 ? run : /[\r\n]/.test(run) ? "\n" : " ");
+  const text = drawing.length > LIMITS.looseText ? drawing.replace(/\s{12,}/g, shrunk) : drawing;
   if (text.length > LIMITS.looseText) throw boardTooLarge(sideLimit);
   // Excel may name its separator on a line of its own.
   const all = text.replace(/^sep=.$/m, "").split(/\r\n?|\n/);

@@ -101,6 +101,7 @@ test.for([
   "https://example.com/game/17",
   '<?xml version="1.0"?>\n<game/>',
   "{[C5][one][two][first wins];B(H,8);W(H,9)}",
+  "B(H,8);W(H,9)",
   "[Game]\nsize=15",
   "(see the picture)",
   decodeInput(Buffer.from(`\x89PNG\r\n\x1a\n${"\x00\xff\n".repeat(200_000)}`, "latin1")),
