@@ -103,7 +103,7 @@ describe.each([
   }
 
   test.for([
-    ["referee", "XXXOO....", { verdict: "A" }],
+    ["referee", "{board:\u2003'XXXOO....'}", { verdict: "A" }],
     ["solveSheet", "1 1 # 1 1 # 1 2 ##", { answer: "Yes" }],
   ])("a page that imports only %s carries at most 30 KB", async ([call, request, answer]) => {
     const script = await bundled(`import { ${call} } from "gridjudge"; globalThis.call = ${call};`);

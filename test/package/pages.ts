@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import * as library from "../../lib/index.ts";
+import { analyze, chooseMove, review } from "../../lib/index.ts";
 import { launchChromium } from "../support/chromium.ts";
 import { run } from "./project.ts";
 
@@ -37,6 +37,11 @@ const TOOLS = {
 
 /** Builds the guide's page in a project that has the package, with each tool, and uses it in Chromium. */
 export function testPages(project) {
+  const answers = [];
+  beforeAll(() => {
+    answers.push(analyze(GOMOKU), chooseMove(GOMOKU), review(GOMOKU));
+  });
+
   describe.each(Object.keys(TOOLS))("in a page from %s", (tool) => {
     let server: Awaited<ReturnType<typeof preview | typeof createServer>>;
     let browser: Awaited<ReturnType<typeof launchChromium>>;
@@ -106,7 +111,7 @@ export function testPages(project) {
         return { answers, outcome: verify(certificate).outcome, codes };
       }, GOMOKU);
       expect(seen).toEqual({
-        answers: [library.analyze(GOMOKU), library.chooseMove(GOMOKU), library.review(GOMOKU)],
+        answers,
         outcome: "win",
         codes: ["cell_taken", "false_certificate"],
       });
