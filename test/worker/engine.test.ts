@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { outcomeOf } from "../bin/run.ts";
 
 const require = createRequire(import.meta.url);
@@ -81,13 +81,14 @@ describe("the move so far", () => {
     });
   });
 
-  test("has an estimate of 1 once it is proven to win", async () => {
-    const { reports } = await withProgress(
-      "analyze",
-      { rows: 9, cols: 9, k: 4, effort: "quick" },
-      { timeMs: 600 },
+  test("has an estimate of 1 once it is proven to win, while the other moves are still open", async () => {
+    const controller = new AbortController();
+    const onProgress = (report) => report.estimate === 1 && controller.abort(report);
+    const call = engine.analyze(
+      { rows: 9, cols: 9, k: 4, effort: "deep" },
+      { signal: controller.signal, onProgress },
     );
-    expect(reports.at(-2).estimate).toBe(1);
+    expect((await reasonOf(call)).share).toBeLessThan(1);
   });
 
   test("is null in a finished game", async () => {
@@ -189,6 +190,7 @@ test("Node waits for a call, and ends when its engines are idle", async () => {
     await closing.analyze({});
     await closing.close();
     engine.analyze({}, { onProgress }).then(({ outcome }) => console.log(outcome));`;
-  const child = spawn(process.execPath, ["--input-type=module", "-e", program], { timeout: 60_000 });
+  const child = spawn(process.execPath, ["--input-type=module", "-e", program]);
+  onTestFinished(() => child.kill());
   expect(await outcomeOf(child)).toMatchObject({ status: 0, stdout: "draw\n", stderr: "" });
 });
