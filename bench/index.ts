@@ -3,7 +3,7 @@ import type { Suite } from "./measure.ts";
 
 const SUITES = ["game", "threats", "input", "sheet", "service"];
 /** Suites that play whole games, and run only when they are named. */
-const LONG_SUITES = ["player"];
+const LONG_SUITES = ["player", "review"];
 
 async function report(names: readonly string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

@@ -1,7 +1,6 @@
-import type { Cell, Effort, ReviewAnswer } from "../../lib/index.ts";
+import type { Cell, ReviewAnswer } from "../../lib/index.ts";
 import { seededRandom } from "../../lib/random.ts";
 import { type Finding, formatNumber, formatTime } from "../measure.ts";
-import { PROMISED_MS } from "./efforts.ts";
 import { firstCall } from "./first-call.ts";
 
 /** The first moves of a drawn game, in a random order: no run of its pattern is longer than two. */
@@ -17,6 +16,8 @@ function longGame(side: number, count: number): Cell[] {
   );
 }
 
+const PROMISED_MS = { quick: 250, normal: 3500 };
+
 const GAMES = [
   { rows: 16, cols: 16, k: 5, moves: longGame(16, 30) },
   { rows: 20, cols: 20, k: 5, moves: longGame(20, 400) },
@@ -25,7 +26,7 @@ const GAMES = [
 ];
 
 export function* longReviews(): Iterable<Finding> {
-  for (const effort of ["quick", "normal"] as Effort[]) {
+  for (const effort of ["quick", "normal"] as const) {
     const calls = GAMES.map((game) =>
       firstCall<ReviewAnswer>("./dist/lib/index.js", "review", { ...game, effort }, 1),
     );

@@ -19,7 +19,6 @@ const RESPELLED: Schemas = {
 /** Describes a request's fields as a query string or flags give them, for OpenAPI and `--help`. */
 export function parameterSchemas(request: z.core.$ZodObject, parameters: QueryFields): Schemas {
   const { shape } = request._zod.def;
-  // A parameter outside the request is read only to be refused in good words, as a review's board is.
-  const names = Object.keys(parameters).filter((name) => name in shape);
+  const names = Object.keys(parameters);
   return Object.fromEntries(names.map((name) => [name, RESPELLED[name] ?? shape[name]]));
 }

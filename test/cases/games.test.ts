@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCases } from "../support/cases.ts";
-import { expectCoherent, expectSound } from "../support/games.ts";
+import { expectCoherent, expectSound, rulesOf } from "../support/games.ts";
 import { analyze, referee, review } from "../support/library.ts";
+import { carelessGames, expectCoherentReview } from "../support/reviews.ts";
 
 test("UCI: X has won exactly the final boards that are labelled so", () => {
   for (const { board, xWins } of readCases("public/uci-endgames.jsonl")) {
@@ -34,18 +36,44 @@ test.each(readCases("public/gomocup.jsonl"))(
   },
 );
 
-test("a review values every move of the Gomocup games, and finds where most losers went wrong", () => {
-  const decided = readCases("public/gomocup.jsonl").filter(
-    ({ rows, cols, k, overline, moves, verdict }, index) => {
-      // Every game at normal would take half a minute.
-      const answer = review({ rows, cols, k, overline, moves, effort: index % 4 === 0 ? "normal" : "quick" });
-      expect(answer.review.map(({ move }) => move)).toEqual(moves);
-      expectConsistent(answer);
-      const blunder = answer.review[answer.decisiveMove];
-      return /^[AB]$/.test(verdict) && blunder?.outcome === "loss" && blunder.player !== verdict;
-    },
+test("a review values every move of the Gomocup games, and finds where their losers went wrong", () => {
+  const turns = readCases("public/gomocup.jsonl").flatMap(({ rows, cols, k, overline, moves }, index) => {
+    // Every game at normal would take over a minute.
+    const request = { rows, cols, k, overline, moves, effort: index % 8 === 1 ? "normal" : "quick" };
+    const answer = review(request);
+    expect(answer.review.map(({ move }) => move)).toEqual(moves);
+    expectConsistent(answer);
+    if (answer.turningMove === null) return [];
+    const instead = [...moves.slice(0, answer.turningMove), answer.review[answer.turningMove].better];
+    return [analyze({ ...request, moves: instead }).outcome];
+  });
+  expect(turns.length).toBeGreaterThanOrEqual(19);
+  expect(turns.filter((outcome) => outcome === "win").length).toBeLessThan(turns.length / 5);
+});
+
+test("a review finds where renju games turned, and a foul is the last move of a loss", () => {
+  const games = readCases("public/renju-games.jsonl").filter(
+    ({ verdict }, index) => /^[AB]$/.test(verdict) && index % 3 === 0,
   );
-  expect(decided.length).toBeGreaterThanOrEqual(19);
+  const turned = games.filter(({ moves, foul }) => {
+    const { review: entries, turningMove } = review({ rule: "renju", moves, effort: "quick" });
+    expect(entries.at(-1)).toMatchObject({ outcome: foul ? "loss" : "win", plies: 1 });
+    return turningMove !== null;
+  });
+  expect(turned.length).toBeGreaterThanOrEqual(0.9 * games.length);
+});
+
+test.each([
+  ["quick", 15],
+  ["normal", 2],
+  ["deep", 1],
+])("at %s, a review of careless gomoku does not contradict itself", (effort, numRuns) => {
+  fc.assert(
+    fc.property(carelessGames(rulesOf("15×15 k5"), 60), (request) => {
+      expectCoherentReview(request, review({ ...request, effort }));
+    }),
+    { numRuns },
+  );
 });
 
 test.each(readCases("public/standard-games.jsonl"))("exactly five: $name", (game) => {

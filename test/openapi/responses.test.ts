@@ -31,7 +31,8 @@ async function call(method, target, body?) {
 
 const QUERY_VALUES = {
   moves: "0-0,1-1",
-  board: "X..,.O.,...",
+  // A review refuses a board alone.
+  board: "X..,.O.,...&moves=2-2",
   rows: "3&cols=3",
   cols: "3&rows=3",
   k: 3,
@@ -48,8 +49,12 @@ describe.each(ROUTES)("$path", ({ path, methods, kind }) => {
   );
 
   test.each(methods)("%s answers with every parameter and value that is listed", async (method) => {
+    // Renju's board is 15×15, which would use up the default effort.
+    const searches = parameters.some(({ name }) => name === "effort");
     const queries = parameters.flatMap(({ name, schema }) =>
-      (schema.enum ?? [schema.default ?? QUERY_VALUES[name]]).map((value) => `?${name}=${value}`),
+      (schema.enum ?? [schema.default ?? QUERY_VALUES[name]]).map(
+        (value) => `?${name}=${value}${value === "renju" && searches ? "&effort=quick" : ""}`,
+      ),
     );
     for (const query of ["", ...queries]) {
       // `next` needs a board, which the game in an example would replace.

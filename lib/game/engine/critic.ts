@@ -2,7 +2,7 @@ import { type Alternative, chanceFrom, Opinions } from "./opinion.ts";
 import type { Guess } from "./play/deepening.ts";
 import { Player } from "./play/player.ts";
 import { estimateOf } from "./play/score.ts";
-import type { Game, PlayedGame, Turn } from "./proof/index.ts";
+import type { Challenge, Game, PlayedGame, Turn } from "./proof/index.ts";
 import { guessAmong, type Second, startWork } from "./second.ts";
 import type { WorkMeter } from "./work.ts";
 
@@ -12,6 +12,8 @@ const LAST_CHANCE_SHARE = 0.6;
 const ROUNDS = 4;
 /** Of a round, what the player takes to choose the better move. The rest is for refuting it. */
 const CHOICE_SHARE = 0.45;
+/** Where the move played looks lost, the attempt to prove that gets this share of a hearing's work on top. */
+const PLAYED_SHARE = 0.6;
 /** The least work of a round, in set-ups of a search. Less would be no real attempt. */
 const LEAST_ROUND = 3;
 
@@ -80,27 +82,37 @@ export class Critic {
     return LEAST_ROUND * this.proof.setupWork + 2 * startWork(this.game.start);
   }
 
-  /** Chooses a better move and tries to refute it, ever harder. A move that is refuted makes way for the next. */
   private hear(ply: number, work: number, limit: number): void {
+    const { meter } = this;
+    const { cell } = this.proof.turns[ply];
+    this.proof.reopen(ply, (second, challenge) => {
+      this.tryRivals(ply, work, limit, second, challenge);
+      if (!this.opinions().looksLikeBlunder(ply)) return;
+      const more = Math.min(work, limit - meter.spent) * PLAYED_SHARE;
+      second.guess(more * CHOICE_SHARE, (other) => other === cell);
+      challenge(cell, more * (1 - CHOICE_SHARE));
+    });
+  }
+
+  /** Chooses a better move and tries to refute it, ever harder. A move that is refuted makes way for the next. */
+  private tryRivals(ply: number, work: number, limit: number, second: Second, challenge: Challenge): void {
     const { meter, alternatives, leastRound } = this;
     const turn = this.proof.turns[ply];
     const end = meter.spent + work;
-    this.proof.reopen(ply, (second, challenge) => {
-      for (let round = Math.max(leastRound, work / (2 ** ROUNDS - 1)); round <= limit - meter.spent; ) {
-        const guess = second.guess(round * CHOICE_SHARE, isOpenAt(turn));
-        alternatives[ply] = alternativeOf(guess);
-        if (!guess || !this.opinions().isSuspect(ply)) return;
-        challenge(guess.cell, round * (1 - CHOICE_SHARE));
-        if (turn.value.outcome !== "unknown") return;
-        if (turn.ruledOut.has(guess.cell)) {
-          round = Math.max(leastRound, Math.min(round, (limit - meter.spent) / 4));
-          continue;
-        }
-        alternatives[ply] = alternativeOf(guess, true);
-        if (end - meter.spent < round) return;
-        round = Math.min(2 * round, end - meter.spent);
+    for (let round = Math.max(leastRound, work / (2 ** ROUNDS - 1)); round <= limit - meter.spent; ) {
+      const guess = second.guess(round * CHOICE_SHARE, isOpenAt(turn));
+      alternatives[ply] = alternativeOf(guess);
+      if (!guess || !this.opinions().isSuspect(ply)) return;
+      challenge(guess.cell, round * (1 - CHOICE_SHARE));
+      if (turn.value.outcome !== "unknown") return;
+      if (turn.ruledOut.has(guess.cell)) {
+        round = Math.max(leastRound, Math.min(round, (limit - meter.spent) / 4));
+        continue;
       }
-    });
+      alternatives[ply] = alternativeOf(guess, true);
+      if (end - meter.spent < round) return;
+      round = Math.min(2 * round, end - meter.spent);
+    }
   }
 }
 

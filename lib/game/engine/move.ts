@@ -13,6 +13,7 @@ import { WorkMeter } from "./work.ts";
 
 export const TOP_LEVEL = 10;
 const FIRST_LEVEL_THAT_BLOCKS = 3;
+const FIRST_LEVEL_THAT_FORKS = 5;
 const FIRST_LEVEL_THAT_SEES_FOUR_PLIES = 6;
 
 /**
@@ -54,7 +55,7 @@ export function choicesAt(
     const { cells, worth } = bestMoves(board, meter, allowance);
     return named(evenly(cells), () => worth);
   }
-  const allowed = level < FIRST_LEVEL_THAT_SEES_FOUR_PLIES ? undefined : bestWithinFourPlies(board, meter);
+  const allowed = level < FIRST_LEVEL_THAT_FORKS ? undefined : bestWithinFourPlies(level, board, meter);
   const chances = chancesAt(level, board, meter, allowed);
   return named(chances, appraise(board, chances, meter, APPRAISAL_WORK.brief));
 }
@@ -64,8 +65,9 @@ function evenly(cells: number[]): Chance[] {
 }
 
 /** A proof sees four plies before any search. Where they decide nothing, any move that survives them will do. */
-function bestWithinFourPlies(board: Board, meter: WorkMeter): number[] {
+function bestWithinFourPlies(level: number, board: Board, meter: WorkMeter): number[] | undefined {
   const proof = new Proof(board, meter, () => 0, freshGuide);
+  if (level < FIRST_LEVEL_THAT_SEES_FOUR_PLIES && proof.value.outcome !== "win") return undefined;
   const groups = proof.groups();
   if (proof.value.plies !== null) return groups[0].cells;
   return groups.flatMap(({ value, cells }) => (value.plies === null ? cells : []));

@@ -10,8 +10,11 @@ const WHOLE = 100;
 const EVEN = 50;
 /** A move that is rated this or more leaves its player a fair chance. */
 const FAIR = 15;
-/** For a loser who never had that much, this is a chance. White starts a game of gomoku with little more. */
-const SLIM = 8;
+/** For a loser who never had that much, these are chances too. White starts a game of gomoku with little more. */
+const SLIM = [8, 4];
+/** A loser whose moves stay under this is sliding, and a fall of this much in the slide is more than noise. */
+const POOR = 25;
+const CLEAR_FALL = 10;
 /** A move is a mistake when another is rated this much higher. */
 const MISTAKE = 25;
 
@@ -71,6 +74,12 @@ export class Opinions {
     return isGuess && (ply === this.lastChance || this.looksWrong(ply));
   }
 
+  /** Whether a move looks so lost that only a proof of it is lacking for a blunder. */
+  looksLikeBlunder(ply: number): boolean {
+    const isOpen = this.turns[ply].playedValue.outcome === "unknown";
+    return isOpen && this.chances[ply] < SLIM[0] && (this.rivals[ply]?.chance ?? 0) >= FAIR;
+  }
+
   isLastChance(ply: number): boolean {
     return ply === this.lastChance;
   }
@@ -94,14 +103,23 @@ export class Opinions {
     return rival?.cell !== undefined && (rival.hasSurvived || this.turns[ply].playedValue.outcome !== "loss");
   }
 
-  /** The loser's moves that gave up a fair chance, from the last back, and then those that gave up a slim one. */
+  /**
+   * The loser's moves that gave up a chance, in the order that they deserve to be called the turn: the clear falls
+   * of its last slide, any that ends a fair chance, and any that ends a slim one. Each kind is from the last back.
+   */
   private lostChances(): number[] {
+    const { chances, turns } = this;
     const plies = this.losersPlies();
-    const falling = (bar: number): number[] =>
-      plies.filter((ply) => this.chances[ply] < bar && (this.rivals[ply]?.chance ?? 0) >= bar);
-    // A move that loses a position which already looked lost is no blunder.
-    const slim = falling(SLIM).filter((ply) => this.turns[ply].playedValue.outcome !== "loss");
-    return [...falling(FAIR), ...slim];
+    const rivalAt = (ply: number): number => this.rivals[ply]?.chance ?? 0;
+    const ending = (bar: number): number[] =>
+      plies.filter((ply) => chances[ply] < bar && rivalAt(ply) >= bar);
+    const slideStart = plies.find((ply) => chances[ply] >= POOR) ?? -1;
+    return [
+      ...plies.filter((ply) => ply > slideStart && rivalAt(ply) >= Math.max(FAIR, chances[ply] + CLEAR_FALL)),
+      ...ending(FAIR),
+      // A move that loses a position which already looked lost is no blunder.
+      ...SLIM.flatMap(ending).filter((ply) => turns[ply].playedValue.outcome !== "loss"),
+    ];
   }
 
   /** From the last back. There are none unless the game's last move is proven to win or lose. */

@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import type { Cell } from "../../cell.ts";
 import type { Effort } from "../../effort.ts";
 import { PuzzleError } from "../../errors.ts";
@@ -8,7 +7,18 @@ import { type Advice, type Game, type GameReview, REVIEW_WORK, reviewGame } from
 import { gameExample, gameParameters, gameReader } from "../input/read.ts";
 import { effectsOf } from "../makes.ts";
 import { gamePicture } from "../picture.ts";
-import { boardKey, boardWith, cellAt, EMPTY, type Mark, O, type Position, playerOf, X } from "../position.ts";
+import {
+  type Board,
+  boardKey,
+  boardWith,
+  cellAt,
+  EMPTY,
+  type Mark,
+  O,
+  type Position,
+  playerOf,
+  X,
+} from "../position.ts";
 import { allowedEffort } from "../question.ts";
 import { analysisRequest } from "../request.ts";
 import { recoloured, simplestRule } from "../rules/index.ts";
@@ -29,13 +39,10 @@ interface ReviewQuestion {
   readonly effort: Effort;
 }
 
-const reviewRequest = z.omit(analysisRequest, { board: true, marks: true });
-
-// A board is read like any game, so that it can be refused for what it is.
 const readGame = gameReader(analysisRequest, LIMITS.searchedBoardSide);
 
 export const reviewPuzzle: Puzzle<ReviewQuestion, GameReview, ReviewAnswer> = {
-  schemas: { request: reviewRequest, answer: reviewAnswer },
+  schemas: { request: analysisRequest, answer: reviewAnswer },
   example: gameExample([
     [0, 0],
     [0, 1],
@@ -58,7 +65,7 @@ export const reviewPuzzle: Puzzle<ReviewQuestion, GameReview, ReviewAnswer> = {
     if (position.moves === undefined) {
       throw new PuzzleError(
         "invalid_input",
-        'A review needs the order of the moves, which a board does not show. Send "moves" or a record.',
+        'A review needs the order of the moves, which a board does not show. Send "moves", alone or with it, or a record.',
         { field: "board" },
       );
     }
@@ -69,18 +76,17 @@ export const reviewPuzzle: Puzzle<ReviewQuestion, GameReview, ReviewAnswer> = {
   solve: ({ canonical, effort }, shouldStop) => reviewGame(canonical, REVIEW_WORK[effort], shouldStop),
   answer: reviewAnswerOf,
   text: (answer, { position }) => reviewText(answer, position),
-  sgf: (answer, { position }) => reviewRecord(answer, position, cellsAtStart(position)),
+  sgf: (answer, { position }) => reviewRecord(answer, position, startOf(position).cells),
   picture(answer, question) {
     const blunders = answer.review.filter(({ judgement }) => judgement === "blunder").map(({ move }) => move);
     return gamePicture(answer, question, blunders);
   },
 };
 
-/** The board before the first of the moves. */
-function cellsAtStart({ cells, moves = [] }: Position): Uint8Array {
-  const start = cells.slice();
-  for (const cell of moves) start[cell] = EMPTY;
-  return start;
+/** The board on which the first of the moves was played, as a copy, and who played it. */
+function startOf(position: Position): Board & { readonly turn: Mark } {
+  const { start, first } = position;
+  return { ...boardWith(position, start?.cells.slice()), turn: start?.turn ?? first };
 }
 
 /** All rotations, reflections and colourings of a game agree on this one. */
@@ -88,8 +94,8 @@ function smallestGame(
   position: Position,
   moves: readonly number[],
 ): Pick<ReviewQuestion, "canonical" | "source"> {
-  const opener = (position.cells[moves[0]] ?? position.turn) as Mark;
-  const marks = cellsAtStart(position).map((mark) => (mark === EMPTY ? EMPTY : mark === opener ? X : O));
+  const { cells, turn: opener } = startOf(position);
+  const marks = cells.map((mark) => (mark === EMPTY ? EMPTY : mark === opener ? X : O));
   const { rows, cols, source, spelling } = orientations(position)
     .map((turned) => ({
       ...turned,
@@ -111,7 +117,7 @@ function reviewAnswerOf(
   { position, canonical, source }: ReviewQuestion,
   { moves, turningMove }: GameReview,
 ): ReviewAnswer {
-  const board = boardWith(position, cellsAtStart(position));
+  const board = startOf(position);
   const place = (cell: number): Cell => cellAt(cell, position.cols);
   const entries = moves.map((review, ply): ReviewedMove => {
     const { advice: canonicalAdvice, judgement, ...value } = review;

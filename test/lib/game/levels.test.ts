@@ -45,12 +45,12 @@ describe("on 3×3", () => {
     return (losses(".........", "X", "X") + losses(".........", "X", "O")) / 2;
   }
 
-  test("no level is weaker than the one below, medium can be beaten, and hard hardly", () => {
+  test("no level is weaker than the one below, medium can be beaten, and from level 5 none loses", () => {
     const rates = LEVELS.map(lossRate);
     expect(rates).toEqual(rates.toSorted((a, b) => b - a));
     expect(rates[2]).toBeGreaterThan(0.02);
-    expect(rates[5]).toBeLessThan(0.02);
-    expect(rates[9]).toBe(0);
+    expect(rates[3]).toBeGreaterThan(0);
+    expect(rates[4]).toBe(0);
   });
 });
 
@@ -85,6 +85,14 @@ describe("on 15×15", () => {
         .sort(),
     ).toEqual([3, 35]);
   });
+
+  test.each(LEVELS.slice(4))(
+    "level %i turns an open three into an open four, if nothing threatens",
+    (level) => {
+      const cells = chances({ ...gomoku, level, moves: "h8 a1 i8 a3 j8 a5" }).map(([cell]) => cell);
+      expect(cells.sort()).toEqual([111, 115]);
+    },
+  );
 
   test("the seed plays each move as often as its weight says", () => {
     const request = { ...gomoku, level: 3, moves: cellsOf("7-6 6-6 7-7 8-9 7-8") };

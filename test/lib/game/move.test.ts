@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { movePuzzle } from "../../../lib/game/move.ts";
-import { minimax } from "../../oracles/game.ts";
+import { formations } from "../../oracles/formations.ts";
+import { minimax, other } from "../../oracles/game.ts";
 import { cellsOf, unfinishedGames } from "../../support/games.ts";
 import { analyze, chooseMove, referee } from "../../support/library.ts";
 
@@ -140,9 +141,42 @@ test("the answer referees the position after the move", () => {
   );
 });
 
+test("the answer says what the move makes, stops and is worth, at any level", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(games, fc.constantFrom(1, 3, 5, 7, 10), fc.nat(), (game, level, seed) => {
+      const { move, makes, stops, outcome, estimate } = chooseMove({ ...game.request, level, seed });
+      const cell = move[0] * game.cols + move[1];
+      expect(outcome).toBe(minimax(game)(game.cells, game.turn).moves.get(cell).outcome);
+      expect(estimate).toBe({ win: 1, draw: 0.5, loss: 0 }[outcome]);
+      expect([makes, stops]).toEqual(
+        [game.turn, other(game.turn)].map((mark) => formations(game, cell, mark)),
+      );
+      seen.add(outcome);
+    }),
+    { numRuns: 60 },
+  );
+  expect(seen.size).toBe(3);
+});
+
+test.each([1, 6, 10])("on a large board, level %i guesses at its move for the one who makes it", (level) => {
+  const request = { rows: 15, cols: 15, k: 5, level, effort: "quick" };
+  const ahead = chooseMove({ ...request, moves: "h8 a1" });
+  const behind = chooseMove({ ...request, moves: "h8 a1 i9" });
+  expect(ahead.estimate).toBeGreaterThan(0.7);
+  expect(behind.estimate).toBeLessThan(0.3);
+});
+
 test("a finished game gets no move, and its verdict as text", () => {
   const answer = chooseMove({ board: "XXXOO...." });
-  expect(answer).toMatchObject({ move: null, verdict: "A" });
+  expect(answer).toMatchObject({
+    move: null,
+    makes: [],
+    stops: [],
+    outcome: null,
+    estimate: null,
+    verdict: "A",
+  });
   expect(movePuzzle.text(answer, movePuzzle.read({}))).toBe("A");
 });
 

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reviewGame } from "../../../lib/game/engine/index.ts";
 import { reviewPuzzle } from "../../../lib/game/review/index.ts";
-import { answerTo } from "../../../lib/puzzle.ts";
+import { answerTo, render } from "../../../lib/puzzle.ts";
 import { scoreOf, solve, winningCells } from "../../oracles/forcing.ts";
 import { emptyCells, other, withMark, wouldWin } from "../../oracles/game.ts";
 import { cellsOf, expectSound, rulesOf } from "../../support/games.ts";
+import { expectCoherentReview } from "../../support/reviews.ts";
 
 const review = (request) => answerTo(reviewPuzzle, request);
 
@@ -69,7 +70,7 @@ test("where the effort solves the board, every value and judgement is minimax's"
         const truth = truthOf(game);
         const played = truth.moves.get(game.cell);
         const judgement = plainJudgement(played, truth);
-        const { better, ...entry } = answer.review[ply];
+        const { better, betterValue, ...entry } = answer.review[ply];
         expect(entry).toMatchObject({
           ...played,
           exact: true,
@@ -80,10 +81,21 @@ test("where the effort solves the board, every value and judgement is minimax's"
         });
         if (judgement === "fine") expect(better).toBeNull();
         else expect(scoreOf(truth.moves.get(better[0] * game.cols + better[1]))).toBe(scoreOf(truth));
+        if (better)
+          expect(betterValue).toMatchObject({ outcome: truth.outcome, plies: truth.plies, exact: true });
         seen.add(judgement).add(entry.tactic);
         return judgement;
       });
       expect(answer.decisiveMove ?? -1).toBe(judgements.lastIndexOf("blunder"));
+      const last = answer.review.at(-1);
+      const isLosers = ({ player }) =>
+        last.outcome !== "draw" && (player === last.player) === (last.outcome === "loss");
+      expect(answer.turningMove ?? -1).toBe(
+        answer.review.findLastIndex(
+          (entry, ply) => isLosers(entry) && truthOf(turns[ply]).outcome !== "loss",
+        ),
+      );
+      expectCoherentReview(request, answer);
     }),
     { numRuns: 120 },
   );
@@ -94,7 +106,9 @@ test("on a small budget, what a review claims is still true", () => {
   const seen = new Set();
   fc.assert(
     fc.property(games, fc.constantFrom(0, 20e3, 60e3, 150e3), ({ turns, request }, work) => {
-      for (const [ply, entry] of reviewOn(work, request).review.entries()) {
+      const answer = reviewOn(work, request);
+      expectCoherentReview(request, answer);
+      for (const [ply, entry] of answer.review.entries()) {
         const { moves } = truthOf(turns[ply]);
         const played = moves.get(turns[ply].cell);
         expectSound(entry, played);
@@ -103,7 +117,8 @@ test("on a small budget, what a review claims is still true", () => {
         if (entry.better === null) continue;
         expect(entry.better).not.toEqual(entry.move);
         const better = moves.get(entry.better[0] * request.cols + entry.better[1]);
-        // A move that is proven to lose is a blunder beside any that is not proven to.
+        expectSound(entry.betterValue, better);
+        // A move that is proven to lose is a blunder beside one that only looks sound.
         if (entry.judgement === "mistake" || entry.outcome === "loss") expect(better).toBeDefined();
         else expect(plainJudgement(played, better)).toBe(entry.judgement);
       }
@@ -118,7 +133,7 @@ test("as text, it is a line a move and where the game was decided", () => {
   const answer = reviewPuzzle.answer(question, reviewPuzzle.solve(question));
   expect(reviewPuzzle.text(answer, question).split("\n")).toEqual([
     "1.  A  0 0  draw",
-    "2.  B  0 1  loss in 6          blunder: It lets A force a win, starting with a threat at 1 1; 1 1 blocks that, and holds the draw.",
+    "2.  B  0 1  loss in 6          blunder: It loses by letting A make a threat at 1 1; 1 1 blocks that, and holds the draw.",
     "3.  A  1 1  win in 5   threat",
     "4.  B  2 2  loss in 4  block",
     "The game was decided at move 2: B's 0 1 loses; 1 1 was better.",
@@ -146,7 +161,55 @@ test("on a large board, it guesses, finds the blunder, and marks it in the pictu
   expect(reviewPuzzle.picture(answer, question)).toContain('class="blunder');
 });
 
-test("a board is refused, since it has no order", () => {
+test("moves on a board are judged as they are in the game that led to it", () => {
+  fc.assert(
+    fc.property(games, fc.nat(), ({ turns, request }, pick) => {
+      fc.pre(turns.length > 0);
+      const from = pick % turns.length;
+      const { cells, turn } = turns[from];
+      const board = cells.match(new RegExp(`.{${request.cols}}`, "g"));
+      const rest = { ...request, board, next: turn, moves: request.moves.slice(from) };
+      const gist = ({ move, player, outcome, plies, judgement, makes, stops, betterValue }) => [
+        move,
+        player,
+        outcome,
+        plies,
+        judgement,
+        makes,
+        stops,
+        betterValue,
+      ];
+      expect(review(rest).review.map(gist)).toEqual(review(request).review.slice(from).map(gist));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test("as SGF, it is the game, with reasons as comments and lines as variations", () => {
+  const record = (request) => {
+    const question = reviewPuzzle.read(request);
+    return render(reviewPuzzle, question, reviewPuzzle.solve(question), "sgf");
+  };
+  expect(record({ board: ["X..", "...", "..."], moves: "b3 b2" }).split("\n")).toEqual([
+    "(;FF[4]GM[4]CA[UTF-8]SZ[3]RU[Freestyle]AB[aa]C[3 in a row wins. The game was decided at move 1: B's b3 loses; b2 was better.]",
+    "(;W[ba]C[Blunder: It loses by letting A make a threat at b2; b2 blocks that, and holds the draw.]",
+    "(;B[bb])",
+    "(;B[bb]C[The play that punishes it.];W[cc];B[ac];W[ca];B[ab]))",
+    "(;W[bb]C[Instead: draw.]))",
+    "",
+  ]);
+  fc.assert(
+    fc.property(games, ({ request }) => {
+      const { rows, cols, k, moves } = request;
+      fc.pre(moves.length > 0);
+      const { position } = reviewPuzzle.read(record(request), { defaults: { k } });
+      expect(position).toMatchObject({ rows, cols, moves: moves.map(([row, col]) => row * cols + col) });
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("a board alone is refused, since it has no order", () => {
   for (const request of [{ board: "XO......." }, "XO.\n...\n..."]) {
     expect(() => review(request)).toThrow(
       expect.objectContaining({ code: "invalid_input", message: expect.stringContaining("order") }),
@@ -161,6 +224,9 @@ test("turned games and swapped colours share a key, and another order of moves d
   expect(key("2-3 1-2 0-2")).toBe(original);
   expect(key("0-0 1-1 1-2", { rows: 4, cols: 3, first: "B" })).toBe(original);
   expect(key("2-1 1-1 0-0")).not.toBe(original);
+  const onBoard = (...board) => key("1-1", { board, next: "A" });
+  expect(onBoard("....", "....", "X...")).toBe(onBoard("X...", "....", "...."));
+  expect(onBoard("O...", "....", "....")).not.toBe(onBoard("X...", "....", "...."));
   expect(key("0-0 1-1 2-1", { effort: "quick" })).not.toBe(original);
   expect(key("0-0 1-1 2-1", { overline: false })).not.toBe(original);
 });

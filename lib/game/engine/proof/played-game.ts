@@ -38,6 +38,9 @@ export interface Adviser {
   reconsider(work: number): RootOrder | undefined;
 }
 
+/** Spends about `work` on proving that a move on `cell` loses. */
+export type Challenge = (cell: number, work: number) => void;
+
 interface Search<A> {
   readonly root: Root;
   readonly adviser: A;
@@ -82,8 +85,8 @@ export class PlayedGame<A extends Adviser = Adviser> {
     this.carry();
   }
 
-  /** Lends `use` the adviser of a turn's position, and a way to try to prove that another move there loses. */
-  reopen(ply: number, use: (adviser: A, challenge: (cell: number, work: number) => void) => void): void {
+  /** Lends `use` the adviser of a turn's position, and a way to challenge its moves. */
+  reopen(ply: number, use: (adviser: A, challenge: Challenge) => void): void {
     const { root, adviser } = this.searchAt(ply);
     const turn = this.turns[ply];
     // With no work, this still rules out the moves that lose at once.
@@ -132,11 +135,12 @@ export class PlayedGame<A extends Adviser = Adviser> {
     }
   }
 
-  /** Whether a position is open, though the move that led to it or the one played in it is not. */
+  /** Whether a position is open, though the move that led to it or the one played in it is not, or it is the last. */
   private isTurning(ply: number): boolean {
     const { turns } = this;
     const isProven = (turn?: Turn): boolean => turn !== undefined && turn.playedValue.outcome !== "unknown";
-    return turns[ply].value.outcome === "unknown" && (isProven(turns[ply]) || isProven(turns[ply - 1]));
+    const isEdge = turns[ply].cell === NONE || isProven(turns[ply]) || isProven(turns[ply - 1]);
+    return isEdge && turns[ply].value.outcome === "unknown";
   }
 
   private searchAt(ply: number): Search<A> {

@@ -58,7 +58,7 @@ export class Turn {
   }
 
   get bestValue(): Value {
-    return valueWithin(this.best?.bounds ?? NOTHING_KNOWN);
+    return valueWithin(this.best ? both(this.best.bounds, atMost(this.position)) : NOTHING_KNOWN);
   }
 
   /** Of the move played. Either may be proven while its outcome is not. */
@@ -175,6 +175,7 @@ export class Turn {
       if (known.length > 0 && value.plies === before.plies && value.exact === before.exact) return known;
       return fittest(value.plies, known, readLine(root, cell, value, Math.max(LEAST_LINE_WORK, work)));
     };
+    const { bestValue } = this;
     for (const move of root.moves) {
       const bounds = boundsOf([move]);
       const isPlayed = move.cells.includes(this.cell);
@@ -189,7 +190,7 @@ export class Turn {
     const known = this.best && cells.includes(this.best.line[0]) ? this.best.line : [];
     const line = cells.includes(this.cell)
       ? this.playedLine
-      : lineOf(known[0] ?? cells[0], bounds, this.bestValue, known);
+      : lineOf(known[0] ?? cells[0], bounds, bestValue, known);
     this.learnBest(cells, bounds, line);
   }
 }
