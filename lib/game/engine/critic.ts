@@ -1,9 +1,9 @@
+import { guessAmong, type PlayersAdviser, startWork } from "./adviser.ts";
 import { type Alternative, chanceFrom, Opinions } from "./opinion.ts";
 import type { Guess } from "./play/deepening.ts";
 import { Player } from "./play/player.ts";
 import { estimateOf } from "./play/score.ts";
 import type { Challenge, Game, PlayedGame, Turn } from "./proof/index.ts";
-import { guessAmong, type Second, startWork } from "./second.ts";
 import type { WorkMeter } from "./work.ts";
 
 /** Of the work that is left, what the hearing of the loser's last chance may take. */
@@ -23,11 +23,11 @@ const TURN_WORK = 300;
 /** Looks for better moves where the proofs leave that open, and then tries to refute them. */
 export class Critic {
   private readonly game: Game;
-  private readonly proof: PlayedGame<Second>;
+  private readonly proof: PlayedGame<PlayersAdviser>;
   private readonly meter: WorkMeter;
   private readonly alternatives: (Alternative | undefined)[] = [];
 
-  constructor(game: Game, proof: PlayedGame<Second>, meter: WorkMeter) {
+  constructor(game: Game, proof: PlayedGame<PlayersAdviser>, meter: WorkMeter) {
     this.game = game;
     this.proof = proof;
     this.meter = meter;
@@ -85,22 +85,28 @@ export class Critic {
   private hear(ply: number, work: number, limit: number): void {
     const { meter } = this;
     const { cell } = this.proof.turns[ply];
-    this.proof.reopen(ply, (second, challenge) => {
-      this.tryRivals(ply, work, limit, second, challenge);
+    this.proof.reopen(ply, (adviser, challenge) => {
+      this.tryRivals(ply, work, limit, adviser, challenge);
       if (!this.opinions().looksLikeBlunder(ply)) return;
       const more = Math.min(work, limit - meter.spent) * PLAYED_SHARE;
-      second.guess(more * CHOICE_SHARE, (other) => other === cell);
+      adviser.guess(more * CHOICE_SHARE, (other) => other === cell);
       challenge(cell, more * (1 - CHOICE_SHARE));
     });
   }
 
   /** Chooses a better move and tries to refute it, ever harder. A move that is refuted makes way for the next. */
-  private tryRivals(ply: number, work: number, limit: number, second: Second, challenge: Challenge): void {
+  private tryRivals(
+    ply: number,
+    work: number,
+    limit: number,
+    adviser: PlayersAdviser,
+    challenge: Challenge,
+  ): void {
     const { meter, alternatives, leastRound } = this;
     const turn = this.proof.turns[ply];
     const end = meter.spent + work;
     for (let round = Math.max(leastRound, work / (2 ** ROUNDS - 1)); round <= limit - meter.spent; ) {
-      const guess = second.guess(round * CHOICE_SHARE, isOpenAt(turn));
+      const guess = adviser.guess(round * CHOICE_SHARE, isOpenAt(turn));
       alternatives[ply] = alternativeOf(guess);
       if (!guess || !this.opinions().isSuspect(ply)) return;
       challenge(guess.cell, round * (1 - CHOICE_SHARE));

@@ -41,7 +41,7 @@ export class Opinions {
   readonly rivals: (Rival | undefined)[];
   private readonly turns: readonly Turn[];
   private readonly moveCount: number;
-  /** The loser's last move with a rival that is fair, and would be given as better if it survived. */
+  /** The move that will be the turning one if its rival survives, or -1. */
   private readonly lastChance: number;
 
   constructor(turns: readonly Turn[], moveCount: number, alternatives: readonly (Alternative | undefined)[]) {

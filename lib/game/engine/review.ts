@@ -1,11 +1,11 @@
 import type { Effort } from "../../effort.ts";
 import type { ShouldStop } from "../../puzzle.ts";
+import { PlayersAdviser } from "./adviser.ts";
 import { LineBoard } from "./board/line-board.ts";
 import { NONE, type Tactic, Tactics } from "./board/tactics.ts";
 import { Critic } from "./critic.ts";
 import { estimateFrom, type Judgement, type Opinions, type Rival } from "./opinion.ts";
 import { type Game, isOpenGame, PlayedGame, type Turn, type Value } from "./proof/index.ts";
-import { Second } from "./second.ts";
 import { WorkMeter } from "./work.ts";
 
 export { JUDGEMENTS } from "./opinion.ts";
@@ -53,7 +53,7 @@ export function reviewGame(game: Game, work: number, shouldStop?: ShouldStop): G
   if (game.cells.length === 0) return { moves: [], turningMove: null };
   const meter = new WorkMeter(shouldStop);
   const tactics = tacticsOf(game, meter);
-  const proof = new PlayedGame(game, meter, (board) => new Second(board, meter, work / 16));
+  const proof = new PlayedGame(game, meter, (board) => new PlayersAdviser(board, meter, work / 16));
   proof.prove(work * PROOFS_SHARE[isOpenGame(game.start) ? "open" : "other"] - meter.spent);
   const critic = new Critic(game, proof, meter);
   critic.survey((work - meter.spent) * SURVEY_SHARE);

@@ -64,9 +64,16 @@ function harmOf(fault: Fault, rival: string, name: (cell: number) => string): st
   if (reply === undefined) return "It loses";
   const made = punishment(fault, reply);
   if (made.length === 0) return `It loses to ${rival}'s ${name(reply)}`;
-  return made[0] === "line"
-    ? `It lets ${rival} win at ${name(reply)}`
-    : `It loses by letting ${rival} make ${listed(made, board.k)} at ${name(reply)}`;
+  if (made[0] === "line") return `It lets ${rival} win at ${name(reply)}`;
+  const trap = isTrap(fault) ? `, whose block at ${name(advice.line[1])} is forbidden` : "";
+  return `It loses by letting ${rival} make ${listed(made, board.k)} at ${name(reply)}${trap}`;
+}
+
+/** Whether the punishing move threatens to win on a cell that the loser may not play. */
+function isTrap({ board, mark, cell, advice: { line } }: Fault): boolean {
+  if (line.length !== 2) return false;
+  const after = { ...board, cells: board.cells.with(cell, mark).with(line[0], opponent(mark)) };
+  return formationsOf(after, line[1], opponent(mark))[0] === "line" && foulOf(after, line[1], mark) !== null;
 }
 
 /** What the opponent makes on `reply`, once the move has been played, or else `instead` has. */

@@ -103,6 +103,7 @@ test("in renju, a foul loses on the spot, and is a blunder unless it was forced"
   ]);
   expect(forced.review[8]).toMatchObject({
     judgement: "blunder",
+    reason: expect.stringContaining("make a four at k7, whose block at j8 is forbidden;"),
     line: [
       [8, 10],
       [7, 9],

@@ -10,6 +10,9 @@ import type { WorkMeter } from "./work.ts";
 const SETUP_WORK = 400;
 const START_WORK = 60;
 
+const BEYOND_RATINGS = 1e6;
+
+/** What each search of the player's costs before it has begun. */
 export function startWork({ cells }: Board): number {
   return START_WORK * cells.length;
 }
@@ -33,7 +36,7 @@ export function guessAmong(
 }
 
 /** The player at one position of a review, where what it has searched guides the proof. It is set up on first use. */
-export class Second implements Adviser {
+export class PlayersAdviser implements Adviser {
   readonly order: RootOrder;
   private readonly board: Board;
   private readonly meter: WorkMeter;
@@ -49,12 +52,13 @@ export class Second implements Adviser {
 
   readonly guideOf = (): Guide => new PlayersGuide(this.player);
 
+  /** The player's choice, then its other candidates, then the rest. Elsewhere than in an open game it knows too little. */
   reconsider(work: number): RootOrder | undefined {
     const { board } = this;
     if (!isOpenGame(board) || work < SETUP_WORK * board.cells.length) return undefined;
     const guess = this.guess(work, () => true);
     const ratings = new Map(this.player.shortlist().map(({ cell, rating }) => [cell, rating]));
-    return (cell) => (cell === guess?.cell ? 1e6 : (ratings.get(cell) ?? -1e6));
+    return (cell) => (cell === guess?.cell ? BEYOND_RATINGS : (ratings.get(cell) ?? -BEYOND_RATINGS));
   }
 
   guess(work: number, isOpen: (cell: number) => boolean): Guess | undefined {
