@@ -2,7 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
-import { setTimeout } from "node:timers/promises";
 import { type Cell, type MoveRequest, referee } from "../../lib/index.ts";
 import { seededRandom } from "../../lib/random.ts";
 
@@ -18,7 +17,7 @@ export interface Opening {
 export interface Contestant {
   newGame(opening: Opening): Promise<void>;
   /** Settles when it can be asked for a move. The wait is not on its clock. */
-  ready?(): Promise<void> | undefined;
+  ready?(): Promise<void>;
   /** The next move of the game that has gone so far. */
   move(game: Opening, seed: number): Promise<Cell>;
   leave(): void;
@@ -39,8 +38,8 @@ export function ourselves(settings: string): Contestant {
 
 const RULE_NUMBERS = { freestyle: 0, standard: 1, renju: 4 } as const;
 
-/** Some programs miss a command that follows their last answer by less than this. */
-const PAUSE_MS = 16;
+/** Some programs miss a command that follows their last answer too soon, so each is asked this often until it hears. */
+const KNOCK_EVERY_MS = 20;
 
 /** A program that speaks the Gomocup protocol. `info` is sent before each game, as in `timeout_turn 100`. */
 export async function program(command: string, info: readonly string[]): Promise<Contestant> {
@@ -48,30 +47,34 @@ export async function program(command: string, info: readonly string[]): Promise
   const child = spawn(file, args, { stdio: ["pipe", "pipe", "inherit"] });
   await once(child, "spawn");
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  let pause: Promise<void> | undefined;
   let isFirstMove = true;
 
+  /** An `ABOUT` may be answered late, so that answer is passed over unless it is the one `expected`. */
   async function ask(commands: string[], expected: RegExp): Promise<string[]> {
-    await pause;
     child.stdin.write(`${commands.join("\r\n")}\r\n`);
     for (let line = await lines.next(); !line.done; line = await lines.next()) {
-      if (/^(MESSAGE|DEBUG)/.test(line.value)) continue;
       const answer = expected.exec(line.value);
-      if (answer === null) throw new Error(`${file} answered ${JSON.stringify(line.value)}.`);
-      pause = setTimeout(PAUSE_MS);
-      return answer;
+      if (answer !== null) return answer;
+      if (!/^(MESSAGE|DEBUG|name=)/.test(line.value))
+        throw new Error(`${file} answered ${JSON.stringify(line.value)}.`);
     }
     throw new Error(`${file} has ended.`);
+  }
+
+  async function ready(): Promise<void> {
+    const knocking = setInterval(() => child.stdin.write("ABOUT\r\n"), KNOCK_EVERY_MS);
+    await ask(["ABOUT"], /^name=/).finally(() => clearInterval(knocking));
   }
 
   return {
     async newGame({ rows, cols, k, overline = true, rule = overline ? "freestyle" : "standard" }) {
       if (k !== 5) throw new Error("The Gomocup protocol has only five in a row.");
       const settings = [...info, `rule ${RULE_NUMBERS[rule]}`].map((setting) => `INFO ${setting}`);
+      await ready();
       await ask([...settings, rows === cols ? `START ${rows}` : `RECTSTART ${cols},${rows}`], /^OK/);
       isFirstMove = true;
     },
-    ready: () => pause,
+    ready,
     async move({ moves }) {
       const stones = moves.map(([row, col], ply) => `${col},${row},${1 + ((moves.length - ply) % 2)}`);
       const commands = isFirstMove ? ["BOARD", ...stones, "DONE"] : [`TURN ${moves.at(-1)?.toReversed()}`];
