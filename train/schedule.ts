@@ -24,8 +24,8 @@ export function renjuCourse(gomoku: Weights): Course {
   const rounds = [
     { pairs: 150, work: 600_000, tuningRate: 0, recall: 1 },
     { pairs: 550, work: 800_000, tuningRate: 0, recall: 2 },
-    { pairs: 1000, work: 1_000_000, tuningRate: 0, recall: 2 },
-    { pairs: 1300, work: 1_200_000, tuningRate: 0, recall: 3 },
+    { pairs: 700, work: 800_000, tuningRate: 0, recall: 2 },
+    { pairs: 700, work: 1_000_000, tuningRate: 0, recall: 3 },
   ];
   return { rule: RENJU, rounds, start: [gomoku, gomoku], adjusts: true };
 }

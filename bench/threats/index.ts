@@ -5,6 +5,7 @@ import { analysisPuzzle } from "../../lib/game/analysis.ts";
 import { Inquiry } from "../../lib/game/engine/inquiry.ts";
 import { EFFORT_WORK, WorkMeter } from "../../lib/game/engine/work.ts";
 import type { Board } from "../../lib/game/position.ts";
+import { RENJU } from "../../lib/game/rules/index.ts";
 import { type Finding, formatTime, median, type Suite, timeOnce } from "../measure.ts";
 import { longWins } from "./own-games.ts";
 import { boardsSideBySide, foursSideBySide } from "./twins.ts";
@@ -24,6 +25,8 @@ export const suite: Suite = function* () {
   const lost = sightings.map((sighting) => sighting.lost);
   yield reach("Wins of 13 to 40 plies from the player's games", won, "normal", "win", 80);
   yield reach("The same a move later, for the loser", lost, "normal", "loss", 80);
+  const ofRenju = [...longWins(OWN_GAMES, RENJU)].map((sighting) => sighting.won);
+  yield reach("Such wins from its games of renju", ofRenju, "normal", "win", 70);
   yield boardsSideBySide(won);
   yield foursSideBySide(won);
 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gridOf, isLegal } from "../../lib/game/certificate/grid.ts";
 import { readCases } from "../support/cases.ts";
-import { referee } from "../support/library.ts";
+import { analyze, prove, referee, verify } from "../support/library.ts";
 
 const RENJU = { rule: "renju", rows: 15, cols: 15, k: 5 };
 
@@ -21,4 +21,16 @@ test("Gomocup's renju games end as its judge had it", () => {
   for (const { moves, verdict, foul } of readCases("public/renju-games.jsonl")) {
     expect(referee({ ...RENJU, moves })).toMatchObject({ verdict, foul });
   }
+});
+
+test("97% of the wins by fours are proven at quick, with a certificate and a continuation that ends the game", () => {
+  const cases = readCases("public/renju-fours.jsonl");
+  const proven = cases.filter(({ board, next }) => {
+    const { outcome, continuation } = analyze({ ...RENJU, board, effort: "quick" });
+    if (outcome !== "win") return false;
+    expect(referee({ ...RENJU, board, moves: continuation }).verdict).toBe(next);
+    const { certificate } = prove({ ...RENJU, board, effort: "quick" });
+    return certificate !== null && verify(certificate).outcome === "win";
+  });
+  expect(proven.length).toBeGreaterThanOrEqual(0.97 * cases.length);
 });

@@ -20,11 +20,13 @@ export class Deepening {
   private readonly topRating: number;
   private readonly search: Search;
   private readonly side: Side;
+  private readonly confirmations: number;
   private depth = 0;
   private confirmed = 0;
 
   /** The guesses are in the learned order. */
-  constructor(search: Search, side: Side, guesses: Guess[]) {
+  constructor(search: Search, side: Side, guesses: Guess[], confirmations = CONFIRMATIONS) {
+    this.confirmations = confirmations;
     this.search = search;
     this.side = side;
     this.guesses = guesses;
@@ -41,7 +43,7 @@ export class Deepening {
   }
 
   get isDone(): boolean {
-    return this.depth >= DEEPEST || this.confirmed >= CONFIRMATIONS;
+    return this.depth >= DEEPEST || this.confirmed >= this.confirmations;
   }
 
   /** Spends at most `work` more. */

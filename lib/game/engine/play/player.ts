@@ -5,7 +5,9 @@ import { ShapeBoard } from "../board/shape-board.ts";
 import { WINNING } from "../board/shape-combinations.ts";
 import type { WorkMeter } from "../work.ts";
 import { compare, Deepening, type Guess } from "./deepening.ts";
+import { NO_CELL } from "./fours.ts";
 import { type Knowledge, knowledgeFor } from "./knowledge.ts";
+import { MOST_LIKELY } from "./score.ts";
 import { Search } from "./search.ts";
 
 /** The most that a look for a win by fours may take before a search begins. */
@@ -48,6 +50,18 @@ export class Player {
     return new Deepening(this.search, this.side, this.shortlist(allowed));
   }
 
+  /** The first move that is seen to win for `side` within `work`, whoever is next, or `NO_CELL`. */
+  seekWin(side: Side, work: number): number {
+    const next = this.side;
+    this.side = side;
+    const guesses = this.shortlist();
+    this.side = next;
+    if (guesses.length === 0) return NO_CELL;
+    const thought = new Deepening(this.search, side, guesses, 1);
+    thought.advance(work);
+    return thought.best.score > MOST_LIKELY ? thought.best.cell : NO_CELL;
+  }
+
   /** Scores each guess on `work` for them all, and returns them best first. */
   compare(guesses: Guess[], work: number): Guess[] {
     compare(this.search, this.side, guesses, work);
@@ -62,7 +76,7 @@ export class Player {
     const trap =
       this.board.black === (this.side ^ 1) && guesses.length > 1 && this.foursOf(this.side) > 0
         ? this.search.probe.line[0]
-        : -1;
+        : NO_CELL;
     const at = guesses.findIndex(({ cell }) => cell === trap);
     if (at > 0) guesses.unshift({ ...guesses.splice(at, 1)[0], rating: guesses[0].rating });
     return guesses;
@@ -98,7 +112,7 @@ export class Player {
   }
 
   /** The length of the probe's line for `side`, or 0. */
-  private foursOf(side: Side): number {
+  foursOf(side: Side): number {
     let length = 0;
     this.search.within(THREAT_WORK, () => {
       length = this.search.probe.find(side);

@@ -16,11 +16,14 @@ export class FoursSearch {
   /** The first move of the win that `attack` last found. */
   move = NONE;
   private readonly state: SearchState;
+  /** By depth, a four to try before the others. */
+  private readonly hints: Int16Array;
   private readonly weights: LineWeights;
 
   constructor(state: SearchState) {
     const { k } = state.board;
     this.state = state;
+    this.hints = new Int16Array(state.board.cellCount).fill(NONE);
     this.weights = { attacker: lineWeights(k, 64, 4), defender: lineWeights(k, 0, 1) };
   }
 
@@ -42,6 +45,12 @@ export class FoursSearch {
     return horizon < 3 ? 0 : this.tryEveryFour(attacker, horizon);
   }
 
+  /** Looks only for a win that is as short as `fours` and its last move, and tries those first. */
+  attackWith(attacker: Side, horizon: number, fours: readonly number[]): number {
+    for (const [index, cell] of fours.entries()) this.hints[this.state.board.depth + 2 * index] = cell;
+    return this.attack(attacker, Math.min(horizon, fours.length + 1));
+  }
+
   private tryEveryFour(attacker: Side, horizon: number): number {
     const { board, table, moves, meter } = this.state;
     const { key } = board;
@@ -52,10 +61,13 @@ export class FoursSearch {
       const winsIn = table.winWithin(known, horizon);
       if (winsIn !== 0 || table.failsWithin(known) >= horizon) return winsIn;
     }
+    const hint = this.hints[board.depth];
+    let winsIn = hint !== NONE && board.owners[hint] === 0 ? this.tryFour(attacker, hint, horizon) : 0;
     const start = moves.open();
-    moves.addLines(attacker, 2);
-    moves.score(start, attacker, this.weights);
-    let winsIn = 0;
+    if (winsIn === 0) {
+      moves.addLines(attacker, 2);
+      moves.score(start, attacker, this.weights);
+    }
     while (winsIn === 0 && moves.top > start) winsIn = this.tryFour(attacker, moves.takeBest(start), horizon);
     moves.top = start;
 

@@ -16,7 +16,7 @@ export function oneMore(winsIn: number): number {
 }
 
 /** Which moves the attacker may try. A win in any scope is a proof; a failure is one only in `ALL_MOVES`. */
-export type Scope = typeof FOURS | typeof THREATS | typeof ONE_QUIET | typeof ALL_MOVES;
+export type Scope = typeof FOURS | typeof THREATS | typeof ONE_QUIET | typeof ALL_MOVES | typeof GUIDED;
 
 /** Only moves that threaten to win at once. */
 export const FOURS = 0;
@@ -25,3 +25,5 @@ export const THREATS = 1;
 /** Also one move that threatens nothing yet. */
 export const ONE_QUIET = 2;
 export const ALL_MOVES = 3;
+/** Just the move with which the player sees a win. Its failures are not worth keeping. */
+export const GUIDED = 4;

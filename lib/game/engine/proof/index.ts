@@ -8,6 +8,7 @@ import { cannotLose, provenValue, rank, type Value } from "./value.ts";
 import { type Body, writeBody } from "./writer/index.ts";
 
 export { isOpenGame } from "./kinds.ts";
+export type { SearchingGuide } from "./mentor.ts";
 export { type Adviser, type Challenge, type Game, PlayedGame } from "./played-game.ts";
 export type { Guide } from "./threats/guide.ts";
 export type { Turn } from "./turn.ts";

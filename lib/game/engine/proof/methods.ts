@@ -30,6 +30,7 @@ const FOR_THE_OUTCOME: readonly Method[] = [
   },
   { shares: FOURS_SHARES, seek: (root, side, options) => root.wins(side, options, UNLIMITED, FOURS) },
   { shares: THREATS_SHARES, seek: (root, side, options) => deepen(root, side, options, THREATS) },
+  { shares: { large: 3 }, seek: (root, side, options) => root.followPlayer(side, options) },
   {
     shares: { small: 0.04, roomy: 0.04, large: 0.04 },
     seek: (root, side, options) => deepen(root, side, options, ALL_MOVES),

@@ -2,7 +2,18 @@ import type { Side } from "../board/line-board.ts";
 import { NONE, SEVERAL } from "../board/tactics.ts";
 import { BlockingGame } from "./blocking/game.ts";
 import { FoursSearch } from "./fours.ts";
-import { ALL_MOVES, FOURS, ONE_QUIET, oneFewer, oneMore, type Scope, THREATS, UNLIMITED } from "./horizon.ts";
+import {
+  ALL_MOVES,
+  FOURS,
+  GUIDED,
+  ONE_QUIET,
+  oneFewer,
+  oneMore,
+  type Scope,
+  THREATS,
+  UNLIMITED,
+} from "./horizon.ts";
+import type { Mentor } from "./mentor.ts";
 import { type LineWeights, lineWeights } from "./move-stack.ts";
 import type { SearchState } from "./state.ts";
 import { ABSENT } from "./table.ts";
@@ -15,6 +26,8 @@ import { FoursZone } from "./zone.ts";
 export class Prover {
   /** The first move of the win that `attack` last found, or the defence that last held. */
   move = NONE;
+  /** The scope `GUIDED` needs one. */
+  mentor?: Mentor;
   readonly state: SearchState;
   readonly fours: FoursSearch;
   readonly zone: FoursZone;
@@ -40,13 +53,14 @@ export class Prover {
     const { board, tactics } = this.state;
     const movesLeft = (board.cellCount - board.depth + 1) >> 1;
     const horizon = asked >= movesLeft ? UNLIMITED : asked;
-    const byFours = this.fours.attack(attacker, horizon);
+    const byFours = this.winByFours(attacker, horizon, scope);
     this.move = this.fours.move;
     // A win in two moves starts with a four.
     if (byFours !== 0 || horizon <= 2 || scope === FOURS) return byFours;
     const block = tactics.threat(attacker ^ 1);
     if (block === SEVERAL) return 0;
-    if (block !== NONE) return this.tryAttack(attacker, block, horizon, scope);
+    // In renju no other search knows that the defender's fours are the same in any order, so a block has an entry too.
+    if (block !== NONE && !board.rule.black) return this.tryAttack(attacker, block, horizon, scope);
     // The table's bound may come from a position with more dead cells left to play.
     return Math.min(movesLeft, this.tryEveryAttack(attacker, horizon, scope));
   }
@@ -66,12 +80,12 @@ export class Prover {
     if (legal.isEveryCell && tactics.fork(attacker ^ 1) !== NONE) return 0;
     // Unless it can change what is legal, no defence gives the attacker a win in two that a pass would not.
     const needsThreat = scope === THREATS || (horizon === 2 && legal.isEveryCell);
-    if (!needsThreat) {
+    if (!needsThreat && scope !== GUIDED) {
       // A defender with a win of its own, or with a hold by blocking alone, needs no search.
       if (this.fours.attack(attacker ^ 1, horizon) !== 0) return 0;
       if (scope === ALL_MOVES && this.blocking.holds(attacker, horizon, false)) return 0;
     }
-    const afterPass = this.fours.attack(attacker, horizon);
+    const afterPass = this.winByFours(attacker, horizon, scope);
     if (needsThreat && afterPass === 0) return 0;
 
     if (afterPass === 0)
@@ -116,6 +130,12 @@ export class Prover {
     else moves.addLines(attacker, 3);
     moves.score(start, attacker, this.attackWeights);
     return start;
+  }
+
+  /** The player's quick look misses a few of these wins, but takes far less work than a search of every four. */
+  private winByFours(attacker: Side, horizon: number, scope: Scope): number {
+    if (scope !== GUIDED) return this.fours.attack(attacker, horizon);
+    return this.fours.attackWith(attacker, horizon, (this.mentor as Mentor).foursFor(attacker));
   }
 
   private listZone(attacker: Side): number {
@@ -167,7 +187,7 @@ export class Prover {
       this.move = table.winningMove(known);
       const winsIn = table.winWithin(known, horizon);
       if (winsIn !== 0 || table.failsWithin(known) >= horizon) return winsIn;
-      if (scope !== ALL_MOVES && table.note(known, note) >= horizon) return 0;
+      if (scope < ALL_MOVES && table.note(known, note) >= horizon) return 0;
     }
     let winsIn = scope === ONE_QUIET ? this.tryEveryAttack(attacker, horizon, THREATS) : 0;
     if (winsIn === 0 && (scope !== ALL_MOVES || !this.blocking.holds(attacker, horizon, true))) {
@@ -177,12 +197,18 @@ export class Prover {
     const entry = table.claim(key[0], key[1] ^ attacker, key[2]);
     if (winsIn !== 0) table.setWin(entry, winsIn, this.move);
     else if (scope === ALL_MOVES) table.setFailure(entry, horizon);
-    else table.setNote(entry, note, horizon);
+    else if (scope !== GUIDED) table.setNote(entry, note, horizon);
     return winsIn;
   }
 
   private tryAttacks(attacker: Side, horizon: number, scope: Scope): number {
-    const { moves } = this.state;
+    const { moves, tactics } = this.state;
+    const block = tactics.threat(attacker ^ 1);
+    if (block !== NONE) return this.tryAttack(attacker, block, horizon, scope);
+    if (scope === GUIDED) {
+      const cell = (this.mentor as Mentor).winningMove(attacker);
+      return cell === NONE ? 0 : this.tryAttack(attacker, cell, horizon, scope);
+    }
     const killer = this.killer(attacker, horizon);
     let winsIn = killer === NONE ? 0 : this.tryAttack(attacker, killer, horizon, scope);
     if (winsIn !== 0) return winsIn;

@@ -5,16 +5,20 @@ import type { Mirrors } from "../board/mirrors.ts";
 import { NONE } from "../board/tactics.ts";
 import type { WorkMeter } from "../work.ts";
 import { canStealStrategy } from "./harmless-marks.ts";
-import { ALL_MOVES, oneFewer, oneMore, type Scope, UNLIMITED } from "./horizon.ts";
+import { ALL_MOVES, GUIDED, oneFewer, oneMore, type Scope, UNLIMITED } from "./horizon.ts";
+import { canSearch, Mentor } from "./mentor.ts";
 import { Pairings } from "./pairing/index.ts";
 import { Prover } from "./prover.ts";
 import { searchState } from "./state.ts";
-import type { GuideOf } from "./threats/guide.ts";
+import type { Guide, GuideOf } from "./threats/guide.ts";
 import { Threats } from "./threats/index.ts";
 import { type Bounds, Prospect, type RootMove, recordWin } from "./value.ts";
 
 /** Wins within this many moves of a side need no search, so every analysis has them all. */
 export const SEEN_AT_ONCE = 2;
+
+/** The share of its work that `followPlayer` lets the player take to see one win. */
+const PATIENCE = 1 / 12;
 
 /** How early to try a first move: the higher, the sooner. No order can make a proof false. */
 export type RootOrder = (cell: number) => number;
@@ -29,10 +33,12 @@ export class Root {
   readonly pairings: Pairings;
   readonly emptyCount: number;
   readonly canStealStrategy: boolean;
+  private readonly guide: () => Guide;
 
   /** `board` has X to move and is not finished. */
   constructor(board: Board, meter: WorkMeter, order: RootOrder, guideOf: GuideOf) {
     this.prover = new Prover(searchState(board, meter));
+    this.guide = () => guideOf(board);
     this.pairings = new Pairings(board, this.prover.state);
     const lines = this.prover.state.board;
     const { isEveryCell } = lines.legal;
@@ -66,6 +72,26 @@ export class Root {
     return side === MOVER ? moves.some(winsAfter) : moves.every(winsAfter);
   }
 
+  /**
+   * Proves a win that the player sees, by playing its moves against every defence that matters. In renju it stands in
+   * for the search by threats.
+   */
+  followPlayer(side: Side, moves: readonly RootMove[]): void {
+    const { prover } = this;
+    const { board, meter } = prover.state;
+    const guide = board.rule.black && this.guide();
+    if (!guide || !canSearch(guide)) return;
+    const mentor = new Mentor(guide, board, meter.remaining * PATIENCE);
+    prover.mentor = mentor;
+    try {
+      const first = side === MOVER && moves.length > 1 ? mentor.winningMove(MOVER) : undefined;
+      const tried = moves.filter(({ cells }) => first === undefined || cells.includes(first));
+      this.wins(side, tried, UNLIMITED, GUIDED);
+    } finally {
+      mentor.rewind();
+    }
+  }
+
   /** If the opponent threatens a win by fours, every move that does not touch it loses to it. */
   refuteIdleMoves(): void {
     const { fours, zone } = this.prover;
@@ -88,13 +114,13 @@ export class Root {
   ask(move: RootMove, side: Side, asked: number, scope: Scope): boolean {
     const prospect = move.prospects[side];
     const horizon = 2 * asked + side >= this.emptyCount ? UNLIMITED : asked;
-    if (prospect.decides(horizon, scope)) return prospect.winsIn <= horizon;
+    if (prospect.decides(horizon, scope === GUIDED ? ALL_MOVES : scope)) return prospect.winsIn <= horizon;
     const { prover } = this;
     prover.state.board.play(move.cells[0], MOVER);
     const winsIn = side === MOVER ? this.moverWinsIn(horizon, scope) : prover.attack(WAITER, horizon, scope);
     prover.state.board.undo();
-    if (winsIn === 0) prospect.recordFailure(horizon, scope);
-    else recordWin(move, side, side === MOVER ? { winsIn, move: move.cells[0] } : { winsIn });
+    if (winsIn !== 0) recordWin(move, side, side === MOVER ? { winsIn, move: move.cells[0] } : { winsIn });
+    else if (scope !== GUIDED) prospect.recordFailure(horizon, scope);
     return winsIn !== 0;
   }
 

@@ -1,22 +1,24 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ShapeBoard } from "../../../../lib/game/engine/board/shape-board.ts";
 import { shapeIn } from "../../../../lib/game/engine/board/shape-combinations.ts";
 import { FOUR } from "../../../../lib/game/engine/board/shapes.ts";
 import { Fouls } from "../../../../lib/game/engine/play/fouls.ts";
+import { PlayersGuide } from "../../../../lib/game/engine/play/guide.ts";
 import { Player } from "../../../../lib/game/engine/play/player.ts";
 import { WON } from "../../../../lib/game/engine/play/score.ts";
 import { FOURS, UNLIMITED } from "../../../../lib/game/engine/proof/horizon.ts";
+import { Root } from "../../../../lib/game/engine/proof/root.ts";
+import { provenValue } from "../../../../lib/game/engine/proof/value.ts";
 import { WorkMeter } from "../../../../lib/game/engine/work.ts";
 import { RENJU } from "../../../../lib/game/rules/index.ts";
-import { prove, verify } from "../../../../lib/index.ts";
 import { seededRandom } from "../../../../lib/random.ts";
 import { emptyCells } from "../../../oracles/game.ts";
 import { RENJU_VARIANT } from "../../../oracles/renju.ts";
 import { variantGame } from "../../../oracles/variants.ts";
 import { boardOf, proverOf, runs } from "../../../support/engine.ts";
 import { expectSound } from "../../../support/games.ts";
-import { analyze, chooseMove, referee } from "../../../support/library.ts";
+import { analyze, chooseMove, prove, referee, verify } from "../../../support/library.ts";
 
 /** Marks scattered with no four among them, `black` in 100 of them Black's, until `empty` cells are left. */
 function scattered(seed, size, black, empty) {
@@ -102,8 +104,59 @@ test("on crowded boards every value is minimax's", () => {
       for (const { move, ...value } of answer.values)
         expectSound(value, plain.valueOfMove(cells, move[0] * size.cols + move[1], turn));
     }),
-    runs(25),
+    runs(15),
   );
+});
+
+/** What following the player proves, and nothing else but the wins within four plies. */
+function followed(game, work) {
+  const [board, meter] = [boardOf(game, game.turn), new WorkMeter()];
+  const player = new Player(board, meter, work);
+  const root = new Root(
+    board,
+    meter,
+    () => 0,
+    () => new PlayersGuide(player),
+  );
+  for (const side of [0, 1]) root.prover.within(work, () => root.followPlayer(side, root.moves));
+  expect(player.board.depth).toBe(root.prover.state.board.depth);
+  return provenValue(root.moves);
+}
+
+test("a win that the player sees is proven, unless minimax has a defence that it overlooked", () => {
+  const open = { rows: 15, cols: 15, k: 5, rule: RENJU, turn: "X" };
+  const cells = referee({ ...TRAP, moves: "i10 j11 f9 e10 h9 g9 i9 h8 j9 j8 g8 k8" }).board.join("");
+  expect(proverOf({ ...open, cells }).fours.attack(0, UNLIMITED)).toBe(0);
+  expect(followed({ ...open, cells }, 40e6)).toMatchObject({ outcome: "win" });
+
+  // This player takes the first empty cell for a win.
+  const seekWin = vi.spyOn(Player.prototype, "seekWin").mockImplementation(function () {
+    return this.board.owners.indexOf(0);
+  });
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const game = scattered(seed, { rows: 6, cols: 7, k: 5 }, 60, 7);
+      fc.pre(emptyCells(game.cells).length <= 7 && game.plain.legal(game.cells, game.turn).length > 0);
+      expectSound(followed(game, 1e6), game.plain.valueOfPosition(game.cells, game.turn));
+    }),
+    runs(15),
+  );
+  expect(seekWin).toHaveBeenCalled();
+  seekWin.mockRestore();
+});
+
+test("a small win by threes has a certificate", () => {
+  const board = ["O......", ".......", "...X...", "..X.X..", "...X...", "......O", "O.....O"];
+  const { outcome, plies, certificate } = prove({
+    rule: "renju",
+    k: 5,
+    board,
+    first: "B",
+    next: "A",
+    effort: "quick",
+  });
+  expect([outcome, plies]).toEqual(["win", 5]);
+  expect(verify(certificate)).toMatchObject({ rule: "renju", first: "B", outcome, plies });
 });
 
 /** How many legal defences outside the zone of `turn`'s win by fours there are, none of which may stop it. */

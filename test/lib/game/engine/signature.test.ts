@@ -20,6 +20,7 @@ vi.mock("../../../../lib/game/engine/work.ts", async (original) => {
 const on = (rows, cols, k, moves = [], more = {}) => ({ rows, cols, k, moves, effort: "quick", ...more });
 const gomoku = (moves, more) => on(15, 15, 5, moves, more);
 const EXACTLY = { overline: false };
+const RENJU = { rule: "renju" };
 const WON_GAME = "h8 h9 i9 g7 i8 g8 i7 i10 i6 i5 j8 g9 k8 l8 j7 g10 g6 g11";
 
 const analysis = (request) => {
@@ -58,6 +59,9 @@ const POSITIONS = {
   "player: exactly five": [move, gomoku("h8 i9 j10 i8 i7", EXACTLY)],
   "player: level 3": [move, gomoku("h8 i9 j10", { level: 3 })],
   "player: level 8": [move, gomoku("h8 i9 j10", { level: 8 })],
+  "renju: a forced foul": [analysis, gomoku("f8 k11 g8 l12 h6 j10 h7 a1 m13", RENJU)],
+  "renju: a win by threes": [analysis, gomoku("h8 a1 i9 a15 i7 o1", RENJU)],
+  "renju: White's move": [move, gomoku("h8 i9 j10 i8 i7", RENJU)],
   "review: 4×4 k3": [judged, on(4, 4, 3, "a1 b2 d4 c2 d2 a2")],
   "review: gomoku": [judged, gomoku(WON_GAME)],
 };
