@@ -1,7 +1,7 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
 /** Suites that are slow, or need more than the repository: published cases, Chromium, compilers, or the npm registry. */
-const separateSuites = ["cases", "browser", "languages", "package", "patterns"];
+const separateSuites = ["cases", "browser", "languages", "package", "patterns", "long"];
 
 export default defineConfig({
   test: {

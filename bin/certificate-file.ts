@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import writeFileAtomic from "write-file-atomic";
 import { PuzzleError } from "#solvers";
 import { fileError } from "./errors.ts";
+import { writeWhole } from "./write-whole.ts";
 
 /** A certificate shrinks about fivefold. A file that grows far more is refused before it is unpacked. */
 const MOST_GROWTH = 100;
@@ -32,13 +32,15 @@ export async function readCertificate(file: string): Promise<Iterable<string>> {
 }
 
 /** The file is whole or absent, whenever the command is stopped. It is gzipped if its name ends in `.gz`. */
-export async function writeCertificate(file: string, text: string | Buffer): Promise<void> {
+export async function writeCertificate(file: string, lines: readonly string[]): Promise<void> {
+  const text = Buffer.allocUnsafe(lines.reduce((size, line) => size + Buffer.byteLength(line) + 1, 0));
+  lines.reduce((at, line) => at + text.write(`${line}\n`, at), 0);
   const bytes = /\.gz$/i.test(file) ? await promisify(gzip)(text) : text;
-  await writeFileAtomic(file, bytes).catch((error) => Promise.reject(fileError("write", file, error)));
+  await writeWhole(file, bytes).catch((error) => Promise.reject(fileError("write", file, error)));
 }
 
 /** One by one, since the whole may be longer than a string can be. */
-export function* linesOf(bytes: Buffer): Generator<string> {
+function* linesOf(bytes: Buffer): Generator<string> {
   for (let start = 0; start < bytes.length; ) {
     const end = bytes.indexOf(LINE_END, start) + 1 || bytes.length;
     // The checker refuses a line long before this cuts it.

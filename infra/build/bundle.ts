@@ -104,13 +104,14 @@ async function buildPackage(): Promise<Metafile> {
       "bin/gridjudge.ts",
       "bin/brain/pbrain.ts",
       "bin/brain/pbrain-gridjudge.bat",
+      "bin/prove/worker.ts",
       "bin/judge/programs/*",
     ],
     loader: Object.fromEntries(
       [".py", ".c", ".cpp", ".hpp", ".java", ".rs", ".bat"].map((ending) => [ending, "copy"]),
     ),
     outdir: DIST,
-    external: ["aws-cdk-lib", "constructs", "dynalite"],
+    external: ["aws-cdk-lib", "constructs", "dynalite", "tinypool"],
   });
   return metafile;
 }

@@ -1,12 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { advanceClock, deploy, MEMORY_HIT, MISS, TABLE_HIT } from "./support/lambda.ts";
-import { ANALYSIS, MOVE, REFEREE, SHEET, SHEETS, WON_ANSWER, WON_GAME } from "./support/samples.ts";
+import { ANALYSIS, MOVE, PROOF, REFEREE, SHEET, SHEETS, WON_ANSWER, WON_GAME } from "./support/samples.ts";
 import { READ, WRITE } from "./support/table.ts";
 
 test.for([
   [REFEREE, "game", "refereePuzzle", WON_GAME],
   [ANALYSIS, "game", "analysisPuzzle", { moves: [[0, 1]] }],
   [MOVE, "game", "movePuzzle", { moves: [[0, 1]] }],
+  [PROOF, "game", "proofPuzzle", { moves: [[0, 1]] }],
   [SHEET, "sheet", "sheetPuzzle", SHEETS],
 ])(
   "%s is solved once, then found in memory, then in the table after a restart",

@@ -5,6 +5,7 @@ import {
   ANALYSIS,
   CASES,
   MOVE,
+  PROOF,
   REFEREE,
   REVIEW,
   SHEET,
@@ -22,7 +23,7 @@ const GAMES = [
   " X |   | O\n---+---+---\n   | X |  \n---+---+---\n   |   |  \n",
 ];
 const SAMPLES = [
-  ...[REFEREE, ANALYSIS, MOVE, REVIEW].flatMap((url) => GAMES.map((body) => [url, body])),
+  ...[REFEREE, ANALYSIS, MOVE, PROOF, REVIEW].flatMap((url) => GAMES.map((body) => [url, body])),
   ...[JSON.stringify(SHEETS), SHEETS_TEXT, SHEETS_TEXT.replaceAll("\n", "")].map((body) => [SHEET, body]),
 ];
 const NAMES =
@@ -30,7 +31,7 @@ const NAMES =
     .split(" ")
     .concat("__proto__", "toString");
 
-const url = fc.constantFrom(REFEREE, ANALYSIS, MOVE, REVIEW, SHEET);
+const url = fc.constantFrom(REFEREE, ANALYSIS, MOVE, PROOF, REVIEW, SHEET);
 const format = fc.constantFrom("", "?format=text", "?format=svg");
 const word = fc.constantFrom(
   "",

@@ -36,6 +36,7 @@ const QUERY_VALUES = {
   rows: "3&cols=3",
   cols: "3&rows=3",
   k: 3,
+  piece: "whole",
   overline: true,
   marks: ".,X,O",
   at: 1,

@@ -88,7 +88,7 @@ export class Positions {
       : refuse(from, `line ${line} does not win in this position`);
   }
 
-  private zoneOf(line: number): Zone {
+  zoneOf(line: number): Zone {
     return (
       this.zones.get(line) ??
       this.zones.keep(

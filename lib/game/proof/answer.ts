@@ -41,6 +41,10 @@ export const proofAnswer = z.extend(refereeAnswer, {
     "The proof as JSON Lines, for gridjudge verify. null if the outcome is unknown, the game is over, or the proof does not fit the effort or the response.",
   ),
   variations: described(reply, "For a win or loss with a certificate: its main lines, for people."),
+  piece: described(
+    z.optional(z.string()),
+    "Only if the request has one, and then in place of the rest: the piece, as JSON.",
+  ),
 });
 
 export type ProofAnswer = z.infer<typeof proofAnswer>;

@@ -1,6 +1,7 @@
 export const REFEREE = "/v1/tic-tac-toe";
 export const ANALYSIS = "/v1/tic-tac-toe/analysis";
 export const MOVE = "/v1/tic-tac-toe/move";
+export const PROOF = "/v1/tic-tac-toe/proof";
 export const REVIEW = "/v1/tic-tac-toe/review";
 export const SHEET = "/v1/ideal-sheet";
 export const CASES = "/v1/ideal-sheet/cases";

@@ -1,3 +1,4 @@
+import type { Reference } from "../../certificate/format.ts";
 import type { Board } from "../../position.ts";
 import type { WorkMeter } from "../work.ts";
 import { continuationOf } from "./continuation.ts";
@@ -5,13 +6,17 @@ import { type Goal, search } from "./plan.ts";
 import { Root, type RootOrder } from "./root.ts";
 import type { GuideOf } from "./threats/guide.ts";
 import { cannotLose, provenValue, rank, type Value } from "./value.ts";
-import { type Body, writeBody } from "./writer/index.ts";
+import { type Body, writeBody, writeOwn } from "./writer/index.ts";
+import type { Page } from "./writer/page.ts";
 
-export { isOpenGame } from "./kinds.ts";
+export { hasThreatSearch, isOpenGame } from "./kinds.ts";
 export type { SearchingGuide } from "./mentor.ts";
 export { type Adviser, type Challenge, type Game, PlayedGame } from "./played-game.ts";
+export { Sweep } from "./sweep.ts";
 export type { Guide } from "./threats/guide.ts";
 export type { Turn } from "./turn.ts";
+export { afterTurning, PAGE_IS_FULL, Page, type Symmetry, symmetriesOf } from "./writer/page.ts";
+export { gridFor } from "./writer/view.ts";
 export type { Body, Goal, RootOrder, Value };
 
 /** Moves of which the same is proven. */
@@ -68,5 +73,10 @@ export class Proof {
   /** The certificate of a proven outcome, unless it takes more than `work` or `room` characters. It ends the proof. */
   write(work: number, room: number): Body | null {
     return this.value.outcome === "unknown" ? null : writeBody(this.board, this.root, work, room);
+  }
+
+  /** Adds the mover's strategy to `page`, if it is proven not to lose and `work` is enough. */
+  writeOwn(page: Page, work: number): Reference | null | undefined {
+    return writeOwn(this.board, this.root, page, work);
   }
 }

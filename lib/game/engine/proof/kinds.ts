@@ -1,8 +1,14 @@
 import type { Board } from "../../position.ts";
+import { isEveryCellLegal, type RuleSet } from "../../rules/index.ts";
 import { MOVER, WAITER } from "../board/line-board.ts";
-import type { Root } from "./root.ts";
+import type { Prover } from "./prover.ts";
 
-/* The two ways in which games are told apart. They decide only where work goes. */
+/* The ways in which games are told apart, to decide where work goes. */
+
+/** The search by threats needs every cell to be legal, and the sides to be alike. */
+export function hasThreatSearch(rule: RuleSet): boolean {
+  return isEveryCellLegal(rule) && rule.assumes.sidesAreAlike;
+}
 
 /**
  * Where the blocking game fits, a game is small, and searching to the end is what settles it. In a large one that
@@ -12,7 +18,7 @@ export type Size = "small" | "roomy" | "large";
 
 const ROOMY_CELLS = 31;
 
-export function gameSize({ prover: { blocking }, emptyCount }: Root): Size {
+export function gameSize({ blocking }: Prover, emptyCount: number): Size {
   if (!(blocking.fits(MOVER) && blocking.fits(WAITER))) return "large";
   return emptyCount < ROOMY_CELLS ? "small" : "roomy";
 }

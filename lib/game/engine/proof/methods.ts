@@ -78,7 +78,7 @@ export class Methods {
 
   constructor(root: Root) {
     this.root = root;
-    this.size = gameSize(root);
+    this.size = gameSize(root.prover, root.emptyCount);
   }
 
   seekOutcome(options: Options, slice: number): void {

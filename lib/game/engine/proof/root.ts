@@ -6,6 +6,7 @@ import { NONE } from "../board/tactics.ts";
 import type { WorkMeter } from "../work.ts";
 import { canStealStrategy } from "./harmless-marks.ts";
 import { ALL_MOVES, GUIDED, oneFewer, oneMore, type Scope, UNLIMITED } from "./horizon.ts";
+import { hasThreatSearch } from "./kinds.ts";
 import { canSearch, Mentor } from "./mentor.ts";
 import { Pairings } from "./pairing/index.ts";
 import { Prover } from "./prover.ts";
@@ -28,7 +29,6 @@ export class Root {
   /** In the order that they are tried. */
   readonly moves: RootMove[];
   readonly prover: Prover;
-  /** That search needs every cell to be legal, and the sides to be alike. */
   readonly threats?: Threats;
   readonly pairings: Pairings;
   readonly emptyCount: number;
@@ -42,8 +42,7 @@ export class Root {
     this.pairings = new Pairings(board, this.prover.state);
     const lines = this.prover.state.board;
     const { isEveryCell } = lines.legal;
-    if (isEveryCell && lines.rule.assumes.sidesAreAlike)
-      this.threats = new Threats(board, this.prover.state, guideOf);
+    if (hasThreatSearch(lines.rule)) this.threats = new Threats(board, this.prover.state, guideOf);
     if (!canMove(board, X) || lines.count(MOVER, 0) + lines.count(WAITER, 0) > 0) {
       throw new Error("A finished game has nothing to prove.");
     }

@@ -147,7 +147,8 @@ export class Turn {
     const { prover, threats } = root;
     const options = root.moves.filter(({ cells }) => cells.includes(cell));
     const isProven = (): boolean => provenValue(options).outcome !== "unknown";
-    const byThreats = threats && gameSize(root) === "large" ? work * THREATS_SHARE : 0;
+    const byThreats =
+      threats && gameSize(root.prover, root.emptyCount) === "large" ? work * THREATS_SHARE : 0;
     const methods = new Methods(root);
     this.tell(root);
     prover.within(work - byThreats, () => {

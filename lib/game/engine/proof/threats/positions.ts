@@ -3,6 +3,7 @@ import { ABSENT, Table } from "../table.ts";
 import { ATTACKER, DEFENDER } from "./bit-board.ts";
 import { isStrategy, type Model } from "./model.ts";
 import { AttackNode, HOPELESS } from "./nodes.ts";
+import { Precedents } from "./precedents.ts";
 import type { ThreatState } from "./state.ts";
 import type { Strategy } from "./strategy.ts";
 
@@ -21,11 +22,33 @@ const MOST_BYTES = 150e6;
 /** The transposition table: each position that a search has reached has one node, however many ways lead to it. */
 export class Positions {
   private readonly state: ThreatState;
-  private readonly table = new Table();
-  private readonly nodes: AttackNode[] = [];
+  private table = new Table();
+  private nodes: AttackNode[] = [];
+  private precedents?: Precedents;
 
   constructor(state: ThreatState) {
     this.state = state;
+  }
+
+  get isHalfFull(): boolean {
+    return 2 * this.bytes > MOST_BYTES;
+  }
+
+  /** For a search that is asked about many like positions. */
+  keepPrecedents(): void {
+    this.precedents = new Precedents(this.state);
+  }
+
+  /** Lets go of every node. Strategies and precedents stay. */
+  forget(): void {
+    this.table = new Table();
+    this.nodes = [];
+  }
+
+  /** The node is that of the board as it stands. */
+  prove(node: AttackNode, strategy: Strategy): void {
+    node.prove(strategy);
+    this.precedents?.add(strategy);
   }
 
   /** Whether a strategy from another position wins on the board as it stands. */
@@ -36,7 +59,7 @@ export class Positions {
   /** The node of the board as it stands, with the attacker to move. A new one may be proven at once. */
   reach(model: Model | undefined): AttackNode {
     const { table, nodes } = this;
-    const { board, zones, meter } = this.state;
+    const { board, meter } = this.state;
     const { key } = board;
     meter.spend(100);
     const known = table.find(key[0], key[1], key[2]);
@@ -45,14 +68,19 @@ export class Positions {
       node.model ??= model;
       return node;
     }
-    if (NODE_BYTES * nodes.length + zones.bytes > MOST_BYTES) return new AttackNode(HOPELESS, undefined);
+    if (this.bytes > MOST_BYTES) return new AttackNode(HOPELESS, undefined);
     const forced = board.threat(DEFENDER);
-    const strategy = this.findQuickWin(forced, isStrategy(model) ? model : undefined);
+    const strategy =
+      this.findQuickWin(forced, isStrategy(model) ? model : undefined) ?? this.precedents?.find();
     const node = new AttackNode(strategy ? 0 : this.firstCost(forced), model);
     if (strategy) node.prove(strategy);
     table.setNote(table.claim(key[0], key[1], key[2]), 0, nodes.push(node) - 1);
     meter.charge(NODE_WORK);
     return node;
+  }
+
+  private get bytes(): number {
+    return NODE_BYTES * this.nodes.length + this.state.zones.bytes;
   }
 
   private firstCost(forced: number): number {

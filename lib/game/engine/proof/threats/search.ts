@@ -69,7 +69,7 @@ export class ThreatSearch {
       board.undo();
       if (child.strategy === undefined) continue;
       advice.guide.noteWin(child.strategy.move);
-      node.prove(child.strategy);
+      this.positions.prove(node, child.strategy);
     }
   }
 

@@ -89,6 +89,11 @@ export class WinWriter {
     return this.replies({ otherwise, listed: [...replies] });
   }
 
+  /** The last of these that wins here too, within `most` moves. */
+  fitting(written: readonly Written[], most: number = Number.POSITIVE_INFINITY): Written | undefined {
+    return written.findLast((each) => each.moves <= most && isLemma(each) && this.fits(each));
+  }
+
   /** The lemma of a win by fours, if the player would have one were it to move. */
   threat(horizon: number): Lemma | undefined {
     const winsIn = this.prover.fours.attack(this.view.player, horizon);
@@ -176,11 +181,11 @@ export class WinWriter {
   }
 
   private reply(cell: number, win: Win, siblings: readonly Written[]): Written {
-    return this.view.after(cell, this.view.player ^ 1, () => {
-      const serves = (sibling: Written): boolean =>
-        sibling.moves <= win.winsIn && isLemma(sibling) && this.fits(sibling);
-      return siblings.findLast(serves) ?? this.win(win);
-    });
+    return this.view.after(
+      cell,
+      this.view.player ^ 1,
+      () => this.fitting(siblings, win.winsIn) ?? this.win(win),
+    );
   }
 
   private lemma(move: number, idle: Pair[], { otherwise, listed }: Cover): Lemma | undefined {

@@ -1,0 +1,104 @@
+import {
+  EMPTY,
+  type Grid,
+  isLegal,
+  OWN,
+  THEIRS,
+  turned,
+  wins,
+  withMark,
+} from "../../lib/game/certificate/grid.ts";
+import { defencesOf, fits, type Tally, tallyOf, type Zone } from "../../lib/game/certificate/zones.ts";
+import type { Symmetry } from "../../lib/game/engine/index.ts";
+import type { Strategy } from "./piece.ts";
+
+/** Something that is about a position once a symmetry has turned it. */
+export interface Turned<Target> {
+  readonly symmetry: Symmetry;
+  readonly to: Target;
+}
+
+/** A position with the player to move, in its smallest orientation: one good move settles it. */
+export class Turn {
+  readonly board: Uint8Array;
+  strategy?: Turned<Strategy>;
+  isHopeless = false;
+  /** Once it has been split: the moves to try, best first. */
+  options?: Option[];
+
+  constructor(board: Uint8Array) {
+    this.board = board;
+  }
+}
+
+export interface Option {
+  readonly cell: number;
+  readonly score: number;
+  /** Once it has been tried. */
+  replies?: Replies;
+}
+
+/** A position with the opponent to move: every reply has to be answered. */
+export class Replies {
+  readonly board: Uint8Array;
+  /** Those that leave the position as it is. Of replies that these map onto each other, only the first is listed. */
+  readonly mirrors: readonly Symmetry[];
+  /** Each reply is in one of these three: not looked at, too hard for a sweep, or answered. */
+  readonly unswept = new Set<number>();
+  readonly hard = new Map<number, Turned<Turn>>();
+  readonly answered = new Map<number, Turned<Strategy>>();
+  /** Whether the opponent can win at once, or end the game in a draw. */
+  readonly canWin: boolean;
+  readonly canDraw: boolean;
+  private readonly grid: Grid;
+  private tallies?: Tally[];
+  private lemmasTried = 0;
+
+  constructor(grid: Grid, symmetries: readonly Symmetry[], board: Uint8Array) {
+    this.grid = grid;
+    this.board = board;
+    this.mirrors = symmetries.filter(({ images }) =>
+      board.every((holds, cell) => board[images[cell]] === holds),
+    );
+    const legal = [...board.keys()].filter((cell) => isLegal(grid, board, cell, THEIRS));
+    const after = legal.map((cell) => withMark(board, cell, THEIRS));
+    const ends = after.map((next) => !next.some((_, cell) => isLegal(grid, next, cell, OWN)));
+    this.canWin = legal.some((cell, at) => wins(grid, after[at], cell));
+    this.canDraw = legal.length === 0 || ends.includes(true);
+    // The farthest come first: they lose most alike, and so give the models for the rest.
+    const marks = [...board.keys()].filter((cell) => board[cell] !== EMPTY);
+    const nearness = (cell: number): number =>
+      marks.reduce((sum, mark) => sum + 1 / squaredDistance(grid, cell, mark), 0);
+    const listed = legal.filter(
+      (cell, at) => !ends[at] && this.mirrors.every(({ images }) => images[cell] >= cell),
+    );
+    for (const [cell] of listed.map((cell) => [cell, nearness(cell)]).sort((a, b) => a[1] - b[1]))
+      this.unswept.add(cell);
+  }
+
+  answer(cell: number, strategy: Turned<Strategy>): void {
+    if (this.unswept.delete(cell) || this.hard.delete(cell)) this.answered.set(cell, strategy);
+  }
+
+  /** Answers each reply that one of these wins, from any other position, already beats in some orientation. */
+  tryLemmas(lemmas: readonly Strategy[], symmetries: readonly Symmetry[]): void {
+    const { grid, board } = this;
+    for (; this.lemmasTried < lemmas.length && this.unswept.size + this.hard.size > 0; this.lemmasTried++) {
+      const lemma = lemmas[this.lemmasTried];
+      this.tallies ??= symmetries.map(({ images }) => tallyOf(grid, turned(board, images)));
+      for (const symmetry of symmetries) {
+        const tally = this.tallies[symmetry.id];
+        if (!fits(lemma.zone as Zone, tally)) continue;
+        const defences = new Set(defencesOf(grid, lemma.zone as Zone, tally));
+        for (const cell of [...this.unswept, ...this.hard.keys()]) {
+          if (!defences.has(symmetry.images[cell])) this.answer(cell, { symmetry, to: lemma });
+        }
+      }
+    }
+    if (this.unswept.size + this.hard.size === 0) this.tallies = undefined;
+  }
+}
+
+function squaredDistance({ cols }: Grid, a: number, b: number): number {
+  return (Math.floor(a / cols) - Math.floor(b / cols)) ** 2 + ((a % cols) - (b % cols)) ** 2;
+}

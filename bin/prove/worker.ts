@@ -1,0 +1,69 @@
+import { OWN, THEIRS } from "../../lib/game/certificate/grid.ts";
+import { gridFor, type Piece, solvePiece } from "../../lib/game/engine/index.ts";
+import { boardWith, type Dimensions, EMPTY, O, type Rules, X } from "../../lib/game/position.ts";
+import { RULE_SETS, type RuleName, recoloured } from "../../lib/game/rules/index.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { checkPiece, type Result, type Task } from "./piece.ts";
+import { loadPiece, savePiece } from "./state.ts";
+
+/* What the threads of a long proof do. */
+
+/** The rules in a form that can be sent to a thread. */
+export interface Game extends Dimensions {
+  readonly rule: RuleName;
+  /** Whether the player to move in the claim is the one who began. */
+  readonly hasBegun: boolean;
+}
+
+export interface Done {
+  readonly task: Task;
+  readonly results: Result[];
+  readonly work: number;
+}
+
+/** With the task's player as X. */
+function rulesFor(game: Game, { player }: Task): Rules {
+  return { ...game, rule: recoloured(RULE_SETS[game.rule], game.hasBegun === (player === 0) ? X : O) };
+}
+
+/** Solves a task, unless its piece came from elsewhere. The piece is saved once it has passed the checker. */
+export async function work(order: {
+  game: Game;
+  folder: string;
+  name: string;
+  task: Task;
+  answer: Piece | number;
+}): Promise<Done> {
+  const { game, folder, name, task, answer } = order;
+  const rules = rulesFor(game, task);
+  const marks = task.board.map((holds) => (holds === OWN ? X : holds === THEIRS ? O : EMPTY));
+  const piece =
+    typeof answer === "number"
+      ? solvePiece(boardWith(rules, marks), task.cells, answer, LIMITS.certificateText)
+      : answer;
+  const results = checkPiece(gridFor(rules, 0), name, task, piece);
+  await savePiece(folder, name, task, piece);
+  return { task, results, work: piece.work };
+}
+
+/** A saved piece is checked again, and one that has been damaged is simply solved again. */
+export async function restore({
+  game,
+  folder,
+  name,
+}: {
+  game: Game;
+  folder: string;
+  name: string;
+}): Promise<Done | undefined> {
+  try {
+    const [task, piece] = await loadPiece(folder, name);
+    return {
+      task,
+      results: checkPiece(gridFor(rulesFor(game, task), 0), name, task, piece),
+      work: piece.work,
+    };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,141 @@
+import type { ShouldStop } from "../../puzzle.ts";
+import type { Reference } from "../certificate/format.ts";
+import { type Board, boardWith, O } from "../position.ts";
+import { Inquiry } from "./inquiry.ts";
+import type { Guess } from "./play/deepening.ts";
+import { PlayersGuide } from "./play/guide.ts";
+import { Player } from "./play/player.ts";
+import { MOST_LIKELY, shortOfWinning } from "./play/score.ts";
+import { hasThreatSearch, isOpenGame, PAGE_IS_FULL, Page, Sweep, type Value } from "./proof/index.ts";
+import { WorkMeter } from "./work.ts";
+
+/** What a piece found out about one position with X to move. */
+export interface Finding {
+  readonly outcome: Value["outcome"];
+  /** X's strategy: one that wins, or else one that does not lose. */
+  readonly strategy?: Reference | null;
+  /** Where that settles nothing: the best moves by the player's guess, each with its score, if it has thought about them. */
+  readonly guesses?: (readonly [cell: number, score: number])[];
+}
+
+export interface Piece {
+  /** Lines 2 and on of a certificate. */
+  readonly steps: string;
+  /** One for the position itself, or else one for each of the first so many cells. */
+  readonly findings: Finding[];
+  readonly work: number;
+}
+
+interface Job {
+  readonly board: Board;
+  readonly cells: readonly number[];
+  readonly work: number;
+  readonly meter: WorkMeter;
+  readonly page: Page;
+  readonly shouldStop?: ShouldStop;
+}
+
+/** In a game like gomoku no piece is given more than this, which takes a few seconds and under 1 GB. */
+const MOST_WORK = 1600e6;
+/** A piece starts nothing new once it has spent so many times its work. */
+const LAST_START = 1.4;
+/** In a sweep, a position is left for a piece of its own at this share of the work, or at this cost. */
+const SWEEP = { share: 0.12, cost: 12_000 };
+/** The player thinks in rounds that double, until its score is good enough for what it has spent. */
+const THOUGHT = { first: 16e6, enough: 1000, lessEachRound: 100 };
+/** With such a score the search by threats gets another try, now that it has the player's lines to follow. */
+const NEARLY_WON = 1400;
+const COMPARED = 8;
+
+/**
+ * One piece of a long proof, on about twice `work`. X is to move. With no `cells` it is about the position itself,
+ * and otherwise about those in which O has one of them too, for as many as the work lasts.
+ */
+export function solvePiece(
+  board: Board,
+  cells: readonly number[],
+  work: number,
+  room: number,
+  shouldStop?: ShouldStop,
+): Piece {
+  const meter = new WorkMeter(shouldStop);
+  const page = new Page(board, room);
+  const findings: Finding[] = [];
+  const isOpen = isOpenGame(board);
+  const job = { board, cells, work: isOpen ? Math.min(work, MOST_WORK) : work, meter, page, shouldStop };
+  try {
+    for (const finding of isOpen && hasThreatSearch(board.rule) ? byThreats(job) : byInquiry(job)) {
+      findings.push(finding);
+      if (meter.spent > LAST_START * job.work) break;
+    }
+  } catch (error) {
+    if (error !== PAGE_IS_FULL) throw error;
+    if (findings.length === 0) findings.push({ outcome: "unknown" });
+  }
+  return { steps: page.texts.join("\n"), findings, work: meter.spent };
+}
+
+function* byThreats({ board, cells, work, meter, page }: Job): Generator<Finding> {
+  const isAlone = cells.length === 0;
+  const player = new Player(board, meter, isAlone ? work : THOUGHT.first);
+  const best = isAlone ? think(player, work) : player.best(Math.min(work / 32, THOUGHT.first / 4));
+  const sweep = new Sweep(board, meter, new PlayersGuide(player), page);
+  const limits = { work: SWEEP.share * work, cost: SWEEP.cost };
+  const pass = (!isAlone || best.score >= NEARLY_WON) && sweep.winHere(limits, best.cell);
+  if (isAlone) {
+    yield pass
+      ? { outcome: "win", strategy: pass.reference }
+      : { outcome: "unknown", guesses: guessesOf(player, best, meter.spent / 8) };
+  }
+  for (const cell of cells) {
+    const win = sweep.winAfter(cell, limits);
+    yield win ? { outcome: "win", strategy: win.reference } : { outcome: "unknown" };
+    if (sweep.isFull) return;
+  }
+}
+
+/** The closer the game, the more a wrong choice costs. */
+function think(player: Player, work: number): Guess {
+  const thought = player.think();
+  let spent = Math.min(THOUGHT.first, work);
+  thought.advance(spent);
+  for (let { enough } = THOUGHT; 2 * spent <= work && thought.hasChoice; enough -= THOUGHT.lessEachRound) {
+    if (thought.best.score >= enough || thought.best.score < -MOST_LIKELY) break;
+    thought.advance(spent);
+    spent *= 2;
+  }
+  return thought.best;
+}
+
+function* byInquiry({ board, cells, work, meter, page, shouldStop }: Job): Generator<Finding> {
+  const isAlone = cells.length === 0;
+  const share = isAlone ? work : SWEEP.share * work;
+  for (const each of isAlone
+    ? [board]
+    : cells.map((cell) => boardWith(board, board.cells.slice().fill(O, cell, cell + 1)))) {
+    // An inquiry counts its allowance from its meter's start.
+    const own = new WorkMeter(shouldStop);
+    const inquiry = new Inquiry(each, own, share, "outcome");
+    const { proof } = inquiry;
+    const { outcome } = proof.value;
+    const strategy = proof.writeOwn(page, share);
+    const isSettled = outcome === "loss" || (outcome !== "unknown" && strategy !== undefined);
+    const needsGuesses = isAlone && !isSettled;
+    const guesses = needsGuesses
+      ? guessesOf(inquiry.player, inquiry.bestOf(proof.groups()[0].cells), share / 32)
+      : undefined;
+    meter.charge(own.spent);
+    yield { outcome, strategy, guesses };
+  }
+}
+
+function guessesOf(player: Player, best: Guess, work: number): Finding["guesses"] {
+  const others = player.compare(
+    player.shortlist().filter(({ cell }) => cell !== best.cell),
+    work,
+  );
+  return [best, ...others.slice(0, COMPARED)].map(({ cell, score }) => [
+    cell,
+    shortOfWinning(Math.min(score, best.score)),
+  ]);
+}
