@@ -112,8 +112,6 @@ export class Deployment {
     const attempt = async (): Promise<Checked> => {
       const answer = await this.post(request, effort, signal);
       return check(answer).catch((error) => {
-        // A file that cannot be written is not the deployment's fault.
-        if (error.errno) throw new AbortError(error);
         throw new Unavailable(`${this.url} gave an answer that does not pass the checker. ${error.message}`);
       });
     };

@@ -1,18 +1,17 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { EFFORT_WORK } from "../../lib/game/engine/index.ts";
+import { EFFORT_WORK, type Piece } from "../../lib/game/engine/index.ts";
 import type { SearchQuestion } from "../../lib/game/question.ts";
 import type { RuleName } from "../../lib/game/rules/index.ts";
-import { fileError } from "../errors.ts";
 import { certificateOf } from "./assemble.ts";
 import type { Deployment } from "./deployment.ts";
 import { type Goal, Goals } from "./goals.ts";
 import type { Task } from "./piece.ts";
 import type { Progress } from "./progress.ts";
-import { nameOf } from "./state.ts";
-import { keyOf, PROVEN } from "./tree.ts";
-import type { Done, Game } from "./worker.ts";
+import { settle } from "./schedule.ts";
+import { savePiece } from "./state.ts";
+import type { Done, Game, work } from "./worker.ts";
 
 export interface Settings {
   readonly folder: string;
@@ -40,6 +39,7 @@ export async function proveInPieces(question: SearchQuestion, settings: Settings
   };
   const goals = new Goals(canonical);
   const { Tinypool } = await import("tinypool");
+  signal.throwIfAborted();
   const pool = new Tinypool({
     filename: join(__dirname, "prove", "worker.js"),
     minThreads: 1,
@@ -52,12 +52,11 @@ export async function proveInPieces(question: SearchQuestion, settings: Settings
     progress.count(done);
   };
   const solve = async (task: Task): Promise<void> => {
-    const order = { game, folder, name: nameOf(task), task };
-    const run = (answer: unknown): Promise<Done> => pool.run({ ...order, answer }, { name: "work" });
-    const done = deployment ? deployment.solve(game, task, run, signal) : run(EFFORT_WORK.deep);
-    learn(
-      await done.catch((error) => Promise.reject(error.errno ? fileError("write", folder, error) : error)),
-    );
+    const run = (answer: Piece | number): Promise<ReturnType<typeof work>> =>
+      pool.run({ game, task, answer }, { name: "work" });
+    const done = await (deployment ? deployment.solve(game, task, run, signal) : run(EFFORT_WORK.deep));
+    await savePiece(folder, task, done.file);
+    learn(done);
   };
 
   try {
@@ -65,35 +64,12 @@ export async function proveInPieces(question: SearchQuestion, settings: Settings
       saved.map(async (name) => learn(await pool.run({ game, folder, name }, { name: "restore" }))),
     );
     const stopped = once(signal, "abort").then(() => signal.throwIfAborted());
-    signal.throwIfAborted();
-    const goal = await Promise.race([restoring.then(() => settle(goals, solve, settings)), stopped]);
+    const goal = await Promise.race([
+      restoring.then(() => settle(goals, settings.jobs, solve, progress)),
+      stopped,
+    ]);
     return await certificateOf(question, goal as Goal, folder);
   } finally {
     await pool.destroy();
-  }
-}
-
-/** Keeps every job busy with the most urgent tasks, until a goal is proven. */
-async function settle(
-  goals: Goals,
-  solve: (task: Task) => Promise<void>,
-  { jobs, progress }: Settings,
-): Promise<Goal> {
-  const inHand = new Map<string, Promise<unknown>>();
-  for (;;) {
-    const goal = goals.best();
-    if (goal.appeal === PROVEN) return goal;
-    const steps = goal.trees.flatMap((tree) => [...tree.steps()]);
-    for (const { task } of steps) {
-      const key = `${task.player} ${task.cells.length > 0} ${keyOf(task.board)}`;
-      if (inHand.size >= jobs || inHand.has(key)) continue;
-      const solving = solve(task).then(() => inHand.delete(key));
-      // Only the first failure is reported, and it ends the rest.
-      solving.catch(() => {});
-      inHand.set(key, solving);
-    }
-    progress.show(goal, steps);
-    // A move that has just been chosen may be proven or lost already, with nothing to wait for.
-    if (steps.length > 0) await Promise.race(inHand.values());
   }
 }

@@ -40,9 +40,14 @@ export function nameOf({ player, board, cells }: Task): string {
   return `${createHash("sha256").update(`${player} ${cells} `).update(board).digest("hex").slice(0, 32)}.json.gz`;
 }
 
-export async function savePiece(folder: string, name: string, task: Task, piece: Piece): Promise<void> {
-  const json = JSON.stringify([{ ...task, board: [...task.board] }, piece]);
-  await writeWhole(join(folder, name), gzipSync(json, { level: 1 }));
+export function pieceFile(task: Task, piece: Piece): Uint8Array {
+  return gzipSync(JSON.stringify([{ ...task, board: [...task.board] }, piece]), { level: 1 });
+}
+
+export async function savePiece(folder: string, task: Task, file: Uint8Array): Promise<void> {
+  await writeWhole(join(folder, nameOf(task)), file).catch((error) =>
+    Promise.reject(fileError("write", folder, error)),
+  );
 }
 
 export async function loadPiece(folder: string, name: string): Promise<[Task, Piece]> {

@@ -224,6 +224,6 @@ function withLoyalty({ prospect, size }: Outlook): number {
   return size === 0 ? prospect : prospect + LOYALTY.least + LOYALTY.eachDoubling * Math.log2(size);
 }
 
-export function keyOf(board: Uint8Array): string {
+function keyOf(board: Uint8Array): string {
   return String.fromCharCode(...board);
 }

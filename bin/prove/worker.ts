@@ -4,7 +4,7 @@ import { boardWith, type Dimensions, EMPTY, O, type Rules, X } from "../../lib/g
 import { RULE_SETS, type RuleName, recoloured } from "../../lib/game/rules/index.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { checkPiece, type Result, type Task } from "./piece.ts";
-import { loadPiece, savePiece } from "./state.ts";
+import { loadPiece, nameOf, pieceFile } from "./state.ts";
 
 /* What the threads of a long proof do. */
 
@@ -26,24 +26,25 @@ function rulesFor(game: Game, { player }: Task): Rules {
   return { ...game, rule: recoloured(RULE_SETS[game.rule], game.hasBegun === (player === 0) ? X : O) };
 }
 
-/** Solves a task, unless its piece came from elsewhere. The piece is saved once it has passed the checker. */
-export async function work(order: {
+/** Solves a task on so much work, unless its piece came from elsewhere, and checks the piece. */
+export function work({
+  game,
+  task,
+  answer,
+}: {
   game: Game;
-  folder: string;
-  name: string;
   task: Task;
   answer: Piece | number;
-}): Promise<Done> {
-  const { game, folder, name, task, answer } = order;
+}): Done & { readonly file: Uint8Array } {
   const rules = rulesFor(game, task);
-  const marks = task.board.map((holds) => (holds === OWN ? X : holds === THEIRS ? O : EMPTY));
+  const board = boardWith(
+    rules,
+    task.board.map((holds) => (holds === OWN ? X : holds === THEIRS ? O : EMPTY)),
+  );
   const piece =
-    typeof answer === "number"
-      ? solvePiece(boardWith(rules, marks), task.cells, answer, LIMITS.certificateText)
-      : answer;
-  const results = checkPiece(gridFor(rules, 0), name, task, piece);
-  await savePiece(folder, name, task, piece);
-  return { task, results, work: piece.work };
+    typeof answer === "number" ? solvePiece(board, task.cells, answer, LIMITS.certificateText) : answer;
+  const results = checkPiece(gridFor(rules, 0), nameOf(task), task, piece);
+  return { task, results, work: piece.work, file: pieceFile(task, piece) };
 }
 
 /** A saved piece is checked again, and one that has been damaged is simply solved again. */

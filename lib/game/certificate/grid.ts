@@ -1,3 +1,5 @@
+import { PuzzleError } from "../../errors.ts";
+
 /* The rules of the game, as far as the checker needs them. It takes none from the rest of the library. */
 
 /** What a cell holds, as the player whose strategy is checked sees it. They are bits, so that a zone can allow several. */
@@ -7,6 +9,9 @@ export const THEIRS = 4;
 
 /** In place of a cell: beyond the edge, or none at all. */
 export const NONE = -1;
+
+/** Whether a three is real depends on further fouls, without end on a board that is built for it. */
+const MOST_LOOKS = 2000;
 
 const DIRECTIONS = [
   [0, 1],
@@ -88,11 +93,16 @@ export function wins(grid: Grid, board: Uint8Array, cell: number): boolean {
 }
 
 export function isLegal(grid: Grid, board: Uint8Array, cell: number, side: number): boolean {
-  return board[cell] === EMPTY && (side !== grid.black || !isFoul(grid, withMark(board, cell, side), cell));
+  return (
+    board[cell] === EMPTY &&
+    (side !== grid.black || !isFoul(grid, withMark(board, cell, side), cell, { left: MOST_LOOKS }))
+  );
 }
 
 /** Renju: whether Black's mark on `cell` makes no five, but an overline, two fours or two real threes. */
-function isFoul(grid: Grid, board: Uint8Array, cell: number): boolean {
+function isFoul(grid: Grid, board: Uint8Array, cell: number, looks: { left: number }): boolean {
+  if (--looks.left < 0)
+    throw new PuzzleError("too_large", `One foul takes over ${MOST_LOOKS} looks to decide.`);
   if (wins(grid, board, cell)) return false;
   const threes: number[][] = [];
   let fours = 0;
@@ -113,7 +123,7 @@ function isFoul(grid: Grid, board: Uint8Array, cell: number): boolean {
   if (fours >= 2) return true;
   const isReal = (gap: number): boolean => {
     const next = withMark(board, gap, grid.black);
-    return !wins(grid, next, gap) && !isFoul(grid, next, gap);
+    return !wins(grid, next, gap) && !isFoul(grid, next, gap, looks);
   };
   const seeming = threes.filter((gaps) => gaps.length > 0);
   return seeming.length >= 2 && seeming.filter((gaps) => gaps.some(isReal)).length >= 2;

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { certificateOf } from "../../../bin/prove/assemble.ts";
 import { Goals } from "../../../bin/prove/goals.ts";
-import { nameOf } from "../../../bin/prove/state.ts";
-import { PROVEN } from "../../../bin/prove/tree.ts";
+import { settle } from "../../../bin/prove/schedule.ts";
+import { savePiece } from "../../../bin/prove/state.ts";
 import { work } from "../../../bin/prove/worker.ts";
 import { proofPuzzle } from "../../../lib/game/proof/index.ts";
 import { minimax } from "../../oracles/game.ts";
@@ -30,13 +30,14 @@ test("split into crumbs, every outcome is still proven, by a certificate that be
       const folder = await mkdtemp(join(home, "state"));
       const goals = new Goals(question.canonical);
       let pieces = 0;
-      for (let goal = goals.best(); goal.appeal !== PROVEN; goal = goals.best()) {
-        for (const { task } of goal.trees.flatMap((tree) => [...tree.steps()]).slice(0, 2)) {
-          goals.learn(task, (await work({ game, folder, name: nameOf(task), task, answer: CRUMB })).results);
-          pieces++;
-        }
-      }
-      const claim = verify(await certificateOf(question, goals.best(), folder));
+      const solve = async (task) => {
+        const { results, file } = work({ game, task, answer: CRUMB });
+        await savePiece(folder, task, file);
+        goals.learn(task, results);
+        pieces++;
+      };
+      const goal = await settle(goals, 2, solve, { show() {} });
+      const claim = verify(await certificateOf(question, goal, folder));
       expect(claim.outcome).toBe(minimax(rules)(cells, turn).outcome);
       expect(counterexample(claim)).toBeNull();
       if (pieces > 3) splitOutcomes.add(claim.outcome);

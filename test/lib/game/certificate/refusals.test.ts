@@ -366,6 +366,17 @@ describe("what is no certificate", () => {
     [good.replace("\n", `\n${" ".repeat(1e6)}`), "too_large", 2],
   ])("case %#", ([text, code, line]) => expect(attempt(text)).toMatchObject({ code, line }));
 
+  test("a renju board that is built to make fouls hard is refused", () => {
+    const isBlack = (row, col) => [0, 2, 13, 15, 26].includes((15 * row + col) % 31);
+    const rows = Array.from({ length: 32 }, (_, row) =>
+      Array.from({ length: 32 }, (_, col) => (isBlack(row, col) ? "X" : ".")).join(""),
+    );
+    const codes = [400, 401, 402, 403, 404, 405].map(
+      (cell) => attempt(win(rows.join("/"), 5, [["move", cell, null]], RENJU)).code,
+    );
+    expect(codes).toContain("too_large");
+  });
+
   test("a file as Windows saves it passes", () => {
     expect(verify(`\uFEFF${good.replaceAll("\n", "\r\n")}\r\n\r\n`).move()).toEqual([0, 1]);
   });
