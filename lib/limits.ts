@@ -7,8 +7,8 @@ export const LIMITS = {
   requestValues: 100_000,
   boardSide: 100,
   searchedBoardSide: 32,
-  /** Steps to find the forbidden cells of one renju board. A real game takes a few hundred. */
-  foulSteps: 20_000_000,
+  /** Steps to find the forbidden cells of one renju board. The hardest of the test data takes under 5,000. */
+  foulSteps: 30_000_000,
   /** Characters of a certificate that one call writes. Past it there is none. */
   certificateText: 250_000_000,
   sheetSide: 1024,

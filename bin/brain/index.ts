@@ -10,8 +10,8 @@ import { K } from "./game.ts";
 export const brain: Subcommand = {
   summary: "Play five in a row over the Gomocup protocol.",
   details: `It reads a manager's commands on stdin, and answers on stdout. It plays free
-style, exactly five and renju, on boards of up to 32 a side. It is also installed
-as pbrain-gridjudge, the name that tournament managers look for.`,
+style, exactly five and renju, on boards of up to 32 a side. It is also
+installed as pbrain-gridjudge, the name that tournament managers look for.`,
   flags: {
     certificate: described(
       z.string(),

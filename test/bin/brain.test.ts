@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ourselves, program } from "../../bench/match/contestants.ts";
+import { ourselves, program, withRandomStart } from "../../bench/match/contestants.ts";
 import { playMatch, randomOpenings, summary } from "../../bench/match/games.ts";
 import { Settings } from "../../bin/brain/settings.ts";
 import { prove } from "../../lib/index.ts";
@@ -144,6 +144,13 @@ describe.concurrent("with a certificate", async () => {
   });
 });
 
+test("the file that Piskvork can pick starts the brain beside it", () => {
+  const [, script] = /^node "%~dp0(.*)"\r$/m.exec(
+    readFileSync(join(dirname(PBRAIN), "pbrain-gridjudge.bat"), "utf8"),
+  );
+  expect(script).toBe(basename(PBRAIN));
+});
+
 describe("the clock", () => {
   function settingsOf(text) {
     const settings = new Settings();
@@ -183,4 +190,15 @@ test("in a match over the protocol, the brain beats level 1 with either colour",
   brain.leave();
   expect(summary(games)).toBe("100.0% ± 0.0 (2 won, 0 drawn, 0 lost)");
   expect(summary([1, 1, 0.5, 0].map((score) => ({ score })))).toBe("62.5% ± 40.6 (2 won, 1 drawn, 1 lost)");
+});
+
+test("a match of renju can keep the first contestant Black, and vary the other's start", async () => {
+  const brain = await program(`node ${PBRAIN}`, ["timeout_turn 30"]);
+  const empty = { rows: 15, cols: 15, k: 5, rule: "renju", moves: [] };
+  const games = [];
+  for await (const game of playMatch([brain, withRandomStart(ourselves("level=1"), 2)], [empty], 2, false))
+    games.push(game);
+  brain.leave();
+  expect(games.map(({ score, moves }) => [score, moves.length % 2])).toEqual(Array(2).fill([1, 1]));
+  expect(games[0].moves[1]).not.toEqual(games[1].moves[1]);
 });
