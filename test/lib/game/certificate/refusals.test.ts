@@ -371,10 +371,7 @@ describe("what is no certificate", () => {
     const rows = Array.from({ length: 32 }, (_, row) =>
       Array.from({ length: 32 }, (_, col) => (isBlack(row, col) ? "X" : ".")).join(""),
     );
-    const codes = [400, 401, 402, 403, 404, 405].map(
-      (cell) => attempt(win(rows.join("/"), 5, [["move", cell, null]], RENJU)).code,
-    );
-    expect(codes).toContain("too_large");
+    expect(attempt(win(rows.join("/"), 5, [["move", 892, null]], RENJU)).code).toBe("too_large");
   });
 
   test("a file as Windows saves it passes", () => {

@@ -5,7 +5,7 @@ import type { WorkMeter } from "../../work.ts";
 import { UNLIMITED } from "../horizon.ts";
 import type { Page } from "../writer/page.ts";
 import { MOST_LINES_TO_REVERSE } from "./attack-cells.ts";
-import { BitSet, highBit, listInto, lowBit, MOST_CELLS, sizeOf } from "./bit-set.ts";
+import { BitSet, firstOf, highBit, listInto, lowBit, MOST_CELLS, sizeOf } from "./bit-set.ts";
 import type { BlockingGame } from "./game.ts";
 import { HIGH, LINE, type LineSets, NEED } from "./line-sets.ts";
 import { Pairing } from "./pairing.ts";
@@ -13,7 +13,7 @@ import { NONE } from "./pairs.ts";
 import { Reductions } from "./reductions.ts";
 
 /** A pairing saves a whole step here, so it is sought for this many times as long as in the search. */
-const PAIRING_PERSISTENCE = 4;
+const PAIRING_PERSISTENCE = 8;
 /** A hold that took so many lines is kept for its mirror images too. */
 const WORTH_MIRRORING = 3;
 
@@ -94,7 +94,11 @@ export class Retracer {
       return page.write(["pairs", [this.pairOf(...free), ...pairs], next]);
     }
     const open = this.sets.cellsOn(start, end);
-    const answers = [...this.pairings(start, end, open), ...this.reversals(start, end, open)];
+    const answers = [
+      ...this.dominated(start, end, open),
+      ...this.pairings(start, end, open),
+      ...this.reversals(start, end, open),
+    ];
     for (const move of this.bitsOf(open.low, open.high)) {
       const block = this.game.blockAfter(start, end, move, ply);
       const [pairs, next] = this.afterMoves(start, end, move, block, ply);
@@ -118,7 +122,7 @@ export class Retracer {
   private pairings(start: number, end: number, open: BitSet): Answer[] {
     const { pairing, sets } = this;
     const { pairs } = pairing;
-    const all = this.bitsOf(open.low, open.high);
+    const all = this.bitsOn(start, end);
     if (!pairing.load(start, end, all.length)) return [];
     const shown: Partners = [];
     const answers: Answer[] = [];
@@ -150,23 +154,29 @@ export class Retracer {
     return answers;
   }
 
-  /** Answers after which what is left is part of what there was, so that the same step goes on. */
-  private reversals(start: number, end: number, open: BitSet): Answer[] {
+  /** Moves all of whose lines one block takes. What is left is part of what there was, so the same step goes on. */
+  private dominated(start: number, end: number, open: BitSet): Answer[] {
     const { sets } = this;
     const { words } = sets;
-    const answers: Answer[] = [];
+    const byBlock = new Map<number, number[]>();
     for (const move of this.bitsOf(open.low, open.high)) {
-      const common = new BitSet();
-      common.assign(~lowBit(move), ~highBit(move));
-      for (let line = start; line < end; line += LINE) {
+      let [low, high] = [~lowBit(move), ~highBit(move)];
+      for (let line = start; line < end && (low | high) !== 0; line += LINE) {
         if (((words[line] & lowBit(move)) | (words[line + HIGH] & highBit(move))) === 0) continue;
-        common.keep(words[line], words[line + HIGH]);
+        low &= words[line];
+        high &= words[line + HIGH];
       }
-      const [block] = this.bitsOf(common.low, common.high);
-      if (block === undefined) continue;
+      if ((low | high) === 0) continue;
       open.remove(move);
-      answers.push([this.cellsOf([move]), sets.cellOf(block), [], ITSELF]);
+      byBlock.set(firstOf(low, high), [...(byBlock.get(firstOf(low, high)) ?? []), move]);
     }
+    return [...byBlock].map(([block, moves]) => [this.cellsOf(moves), sets.cellOf(block), [], ITSELF]);
+  }
+
+  /** The same for a move whose other lines the block leaves with pairs of their own. */
+  private reversals(start: number, end: number, open: BitSet): Answer[] {
+    const { sets } = this;
+    const answers: Answer[] = [];
     for (const block of end - start <= MOST_LINES_TO_REVERSE * LINE ? this.bitsOn(start, end) : []) {
       const afterBlock = (): number => sets.afterBlock(start, end, lowBit(block), highBit(block));
       const { needed } = this.reductions;
