@@ -99,6 +99,8 @@ test.each([
   [6, 5, 4, "normal", "win"],
   [7, 7, 5, "normal", "draw"],
   [32, 32, 9, "normal", "draw"],
+  [32, 32, 16, "quick", "draw"],
+  [14, 15, 12, "quick", "draw"],
 ])("the empty %i×%i k%i at %s is a certified %s", (rows, cols, k, effort, outcome) => {
   const { claim } = certified({ rows, cols, k, effort });
   expect(claim.outcome).toBe(outcome);

@@ -7,7 +7,7 @@ import type { RootMove } from "../value.ts";
 import { PairingSearch } from "./search.ts";
 
 /** The steps that a search may take, for each live line. */
-const STEPS_FOR_POSITION = 32;
+export const STEPS_FOR_POSITION = 32;
 const STEPS_AFTER_MOVE = 4;
 
 /**

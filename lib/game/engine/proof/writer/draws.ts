@@ -2,6 +2,8 @@ import type { Reference } from "../../../certificate/format.ts";
 import { NONE } from "../../board/tactics.ts";
 import type { Retracer } from "../blocking/retracer.ts";
 import { ALL_MOVES, UNLIMITED } from "../horizon.ts";
+import { STEPS_FOR_POSITION } from "../pairing/index.ts";
+import { PairingSearch } from "../pairing/search.ts";
 import type { Prover } from "../prover.ts";
 import { afterTurning, type Page } from "./page.ts";
 import type { View } from "./view.ts";
@@ -38,9 +40,8 @@ export class DrawWriter {
       const known = this.ofPosition.get(images ? view.key(images) : key);
       if (known) return afterTurning(id, known);
     }
-    const reference = prover.blocking.holds(view.player ^ 1, UNLIMITED, true)
-      ? this.blocks.write(view.player ^ 1)
-      : this.replies();
+    const reference =
+      (prover.blocking.holds(view.player ^ 1, UNLIMITED, true) && this.blocking()) || this.replies();
     this.ofPosition.set(key, reference);
     return reference;
   }
@@ -57,6 +58,16 @@ export class DrawWriter {
     const line = this.ofText.get(text) ?? this.page.write(text);
     this.ofText.set(text, line);
     return line;
+  }
+
+  /** The potential also holds lines that are too many for the blocking game. Pairs nearly always do then. */
+  private blocking(): Reference | undefined {
+    const { prover, view, page } = this;
+    const attacker = view.player ^ 1;
+    if (prover.blocking.fits(attacker)) return this.blocks.write(attacker);
+    const search = new PairingSearch(prover.state.board, view.grid.cols, attacker, prover.state.meter);
+    if (!search.run(STEPS_FOR_POSITION)) return undefined;
+    return page.write(["pairs", search.cover.pairs().map(([first, second]) => [first, second]), null]);
   }
 
   private replies(): number {
