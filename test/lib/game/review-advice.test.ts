@@ -54,6 +54,17 @@ test("a review takes no more than twice the work of an analysis", () => {
   }
 });
 
+test("a four whose block loses is a win, even where the work affords no search of that position", () => {
+  // After k8 and the block, Black needs a second four, k11, before the open one.
+  const moves = "h8 g8 i8 k7 j8 a15 k9 o1 k10 a1 i11 a3 j11 a5 k8 l8";
+  const question = reviewPuzzle.read({ rows: 32, cols: 32, k: 5, moves });
+  const entries = reviewGame(question.canonical, 3e6).moves;
+  expect(entries.slice(-2)).toMatchObject([
+    { outcome: "win", plies: 7 },
+    { outcome: "loss", plies: 6 },
+  ]);
+});
+
 test("a missed win in one is named", () => {
   expect(gomoku("h8 g8 i8 a1 j8 a15 k8 o1 o15 l8").review[8]).toMatchObject({
     better: [7, 11],
