@@ -86,5 +86,9 @@ onKeys("game", {
 offerCopies();
 onPaste(pasteForm, async (file, signal) => {
   if (await isCertificate(file)) return openedProof(file, signal);
-  return pasted(await textOf(file), encodeURIComponent(field(pasteForm, "marks").value.trim()), signal);
+  const marks = field(pasteForm, "marks");
+  const changes = await pasted(await textOf(file), encodeURIComponent(marks.value.trim()), signal);
+  // They were this text's, and would make a board of the next list of moves.
+  marks.value = "";
+  return changes;
 });

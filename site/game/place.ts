@@ -4,22 +4,17 @@ import { button, fill, find, write } from "../dom.ts";
 import { state } from "../store.ts";
 import { adjust } from "./actions.ts";
 import { startDiagram } from "./diagram.ts";
-import { other } from "./game.ts";
 import { awaitsOpponent, backToGame, isInSideLine, isOpponentsTurn, withGame } from "./play.ts";
 import type { Scene } from "./scene.ts";
 import { playerName } from "./words.ts";
 
 export function showPlace(scene: Scene): void {
-  const { game, level, turn, kept } = scene;
-  write(
-    "#place-words",
-    isInSideLine(scene) ? "A side line" : kept ? "The game as played" : "The game so far",
-  );
+  const { game, turn, kept } = scene;
+  write("#place-words", isInSideLine(scene) ? "Side line" : kept ? "The game as played" : "The game so far");
   fill(find("#ways"), waysOf(scene));
 
   find("#paused").hidden = !isOpponentsTurn(scene) || awaitsOpponent(scene);
-  const [its, yours] = [playerName(game, turn), playerName(game, other(turn))];
-  write("#paused-words", `If you move for ${its}, level ${level} takes ${yours}.`);
+  write("#paused-words", `Play ${playerName(game, turn)} to change sides, or`);
 }
 
 function waysOf(scene: Scene): HTMLElement[] {

@@ -3,6 +3,7 @@ import { element, fill, find, write } from "../dom.ts";
 import { queryOf } from "../link.ts";
 import { state } from "../store.ts";
 import { adjust, visit } from "./actions.ts";
+import { other } from "./game.ts";
 import { sharedLength } from "./line.ts";
 import { playFields } from "./link.ts";
 import { showing } from "./play.ts";
@@ -52,9 +53,10 @@ function summary(scene: Scene): (Node | string)[] {
   const { turningMove, decisiveMove, verdict, review } = report;
   const link = (index: number): HTMLElement => linkTo(scene, review[index], index + 1);
   if (turningMove !== null) return ["It turned at ", link(turningMove), "."];
-  const draw = verdict === "Draw" ? "A draw. " : "";
-  if (decisiveMove === null) return [`${draw}No move is proven to be a blunder.`];
-  return [`${draw}The last blunder was `, link(decisiveMove), "."];
+  const loser = verdict === "A" || verdict === "B" ? playerName(scene.game, other(verdict)) : undefined;
+  const lead = loser ? `${loser} never had a fair chance. ` : verdict === "Draw" ? "A draw. " : "";
+  if (decisiveMove === null) return [`${lead}No move is proven to be a blunder.`];
+  return [`${lead}The last blunder was `, link(decisiveMove), "."];
 }
 
 function linkTo(scene: Scene, { player, move }: ReviewedMove, number: number): HTMLElement {

@@ -5,8 +5,9 @@ import { gzipSync } from "node:zlib";
 import { Builder, By, Key } from "selenium-webdriver";
 import { Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { programPath } from "../support/chromium.ts";
 import { startServer } from "../support/server.ts";
-import { eventually, programPath } from "./playground.ts";
+import { eventually } from "./playground.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
 let driver: Awaited<ReturnType<Builder["build"]>>;

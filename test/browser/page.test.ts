@@ -46,9 +46,9 @@ describe("by keyboard alone", () => {
     await type(page, "Home", "Enter", "PageUp", "End", "ArrowRight", "Enter");
     expect(await rowsOf(page)).toEqual(["X.X", ".O.", "O.X"]);
     expect(await page.getByRole("status").first().textContent()).toContain("X played [0,2]");
-    await type(page, "Tab");
+    await type(page, "Tab", "Tab");
     expect(await focused(page)).toBe("Undo");
-    await type(page, "Enter", "Shift+Tab");
+    await type(page, "Enter", "Shift+Tab", "Shift+Tab");
     expect(await focused(page)).toMatch(/^Row 0, column 2: empty/);
   });
 
@@ -75,6 +75,7 @@ describe("on a phone", () => {
   test.each([
     "#game?moves=0-0,0-1,1-1&review=true",
     "#game?rows=32&cols=32&k=5&effort=quick",
+    "#game?moves=0-0,0-1&lines=1:1-1&line=1&level=10&at=1",
     "#game?moves=nonsense",
     `#sheet?a=${wide}&b=${wide}&x=${wide}`,
   ])("%s does not scroll sideways", async (address) => {
@@ -131,9 +132,11 @@ describe("on a phone", () => {
   test("the board stays in view with each part of its review", async () => {
     const page = await open("#game?effort=quick", PHONE);
     await paste(page, "h8 i9 i8 j10 g8 k11 f8 e8 j8");
-    expect(await areInView(page, "#board", "#notice", "#summary", "#graph")).toBe(true);
-    await page.locator("#moves").evaluate((list) => list.scrollIntoView({ block: "end" }));
-    expect(await areInView(page, "#board", "#headline", "#moves")).toBe(true);
+    expect(await areInView(page, "#board", "#notice", "#summary")).toBe(true);
+    for (const part of ["#graph", "#reasons", "#moves"]) {
+      await page.locator(part).evaluate((element) => element.scrollIntoView({ block: "end" }));
+      expect(await areInView(page, "#board", "#headline", part), part).toBe(true);
+    }
   });
 
   test("a notice covers no cell and no button", async () => {
@@ -142,10 +145,13 @@ describe("on a phone", () => {
     expect(await areInView(page, "#notice", "#board", "#controls")).toBe(true);
   });
 
-  test("Next case shows the case's trap with its verdict", async () => {
+  test("Next case shows the case's trap with its verdict, and the sheets hold still as it goes", async () => {
     const page = await open("#sheet", PHONE);
     await press(page, "Next case");
     expect(await areInView(page, "#trap", "#headline", "#cases button")).toBe(true);
+    const place = await page.locator("#sheet-a").boundingBox();
+    await cell(page, 0, 0, "Sheet A").tap();
+    expect(await page.locator("#sheet-a").boundingBox()).toEqual(place);
   });
 });
 

@@ -107,7 +107,7 @@ describe("pasting", () => {
     await paste(page, "2 2 0\n1 1 0\n0 0 0");
     await press(page, "O first");
     await play(page, [0, 2]);
-    expect(await headline(page)).toBe("O has won");
+    expect([await headline(page), await fieldValue(page, "marks")]).toEqual(["O has won", ""]);
   });
 
   test("a record opens from a file, in UTF-16 too, and a huge file is refused", async () => {

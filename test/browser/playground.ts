@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContext, chromium } from "playwright-core";
+import type { Browser, BrowserContext } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
 import { startServer } from "../support/server.ts";
 
 const PATIENCE_MS = 60_000;
@@ -10,16 +9,6 @@ export const GOMOKU = "#game?rows=15&cols=15&k=5&effort=quick";
 export const ANALYSIS = "**/analysis?*";
 export const MOVE = "**/move?*";
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-
-/** The program in the environment's `variable`, or else the first of `names` on the path. */
-export function programPath(variable, ...names) {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const found = process.env[variable] ?? candidates.find(existsSync);
-  if (!found) throw new Error(`Put ${names[0]} on PATH, or set ${variable} to its full path.`);
-  return found;
-}
 
 /**
  * Starts Chromium and the real server, or what `start` puts before it, and returns the function that opens a page.
@@ -39,15 +28,7 @@ export function usePlayground(start = startServer) {
 
   beforeAll(async () => {
     server = await start();
-    browser = await chromium.launch({
-      executablePath: programPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-      ],
-    });
+    browser = await launchChromium();
     shared = await newContext();
     // A window costs more than most tests, so this tab keeps one open for them all.
     await shared.newPage();

@@ -36,9 +36,7 @@ describe("a review", () => {
 
     await page.getByRole("link", { name: "move 2" }).click();
     await settled(page);
-    expect(await detail(page)).toMatch(
-      /^O played \[0,1\], a blunder\. It lets X .*\[1,1\].* holds the draw\.$/,
-    );
+    expect(await detail(page)).toMatch(/^O played \[0,1\], a blunder\. It .* X .*\[1,1\]/);
     expect(await cell(page, 1, 1).getAttribute("aria-label")).toContain("the better move");
     await page.getByRole("slider").click({ position: { x: 2, y: 20 } });
     expect(await marksOn(page)).toBe(0);
@@ -66,6 +64,11 @@ describe("a review", () => {
   test("of a drawn game does not call it decided", async () => {
     const page = await open("#game?moves=0-0,0-1,0-2,1-1,2-1,1-0,1-2,2-2,2-0&review=true");
     expect(await page.locator("#summary").textContent()).toMatch(/^A draw\. The last blunder was move 3/);
+  });
+
+  test("says so if the loser never had a chance", async () => {
+    const page = await open("#game?rows=4&cols=4&k=3&moves=1-1,0-0,1-2,0-1,1-3&review=true");
+    expect(await page.locator("#summary").textContent()).toMatch(/^O never had a fair chance/);
   });
 
   test("gives hints at any move", async () => {

@@ -97,7 +97,7 @@ test("an opponent that is chosen after Undo moves at once", async () => {
 
 test("where the opponent is paused the page says so, and it can be asked to move", async () => {
   const page = await open("#game?moves=0-0,0-1&at=1&level=10&hints=none");
-  expect(await page.locator("#paused").innerText()).toContain("If you move for O, level 10 takes X.");
+  expect(await page.locator("#paused").innerText()).toContain("Play O to change sides");
   await press(page, "Let it move");
   expect(await rowsOf(page)).toEqual(["X..", ".O.", "..."]);
 });

@@ -2,14 +2,19 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export function launchChromium() {
+/** The program in the environment's `variable`, or else the first of `names` on the path. */
+export function programPath(variable, ...names) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error("Put chromium on PATH, or set CHROMIUM to its full path.");
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  if (!found) throw new Error(`Put ${names[0]} on PATH, or set ${variable} to its full path.`);
+  return found;
+}
+
+export function launchChromium() {
   return chromium.launch({
-    executablePath,
+    executablePath: programPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
     args: [
       "--disable-gpu",
       "--disable-quic",
