@@ -2,8 +2,8 @@ import { cpus } from "node:os";
 import type { Suite } from "./measure.ts";
 
 const SUITES = ["game", "threats", "input", "sheet", "service"];
-/** Suites that play whole games, and run only when they are named. */
-const LONG_SUITES = ["player", "review"];
+/** Suites that take minutes, and run only when they are named. */
+const LONG_SUITES = ["certificates", "player", "review"];
 
 async function report(names: readonly string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

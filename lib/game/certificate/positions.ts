@@ -68,10 +68,9 @@ export class Positions {
     const listed = new Map(replies);
     if (listed.size < replies.length) refuse(line, "it names a cell twice");
     let moves = zone?.moves ?? 0;
-    for (const cell of new Set([
-      ...(zone ? defencesOf(grid, zone, tallyOf(grid, board)) : board.keys()),
-      ...listed.keys(),
-    ])) {
+    const open = new Set(zone ? defencesOf(grid, zone, tallyOf(grid, board)) : board.keys());
+    for (const cell of board.keys()) {
+      if (!open.has(cell) && !listed.has(cell)) continue;
       if (!isLegal(grid, board, cell, THEIRS)) continue;
       const after = withMark(board, cell, THEIRS);
       if (wins(grid, after, cell)) refuse(line, `the opponent wins on cell ${cell}`);
