@@ -5,14 +5,13 @@ import { type Board, O, X } from "../../lib/game/position.ts";
 import type { Player, Result, Task } from "./piece.ts";
 import { HOPELESS, Tree } from "./tree.ts";
 
-/** What a draw's prospect gains on a win's. In a game like gomoku, a draw is far harder to prove. */
+/** What a score gains where a draw is enough. In a game like gomoku, a draw is far harder to prove. */
 const DRAW_BONUS = { open: -1500, other: 500 };
 
 /** An outcome, and the trees that would prove it: the mover's first. */
 export interface Goal {
   readonly outcome: Claim["outcome"];
   readonly trees: readonly Tree[];
-  readonly bonus: number;
 }
 
 /** The three outcomes that a position may have. Work goes to the one that looks easiest to prove. */
@@ -21,19 +20,16 @@ export class Goals {
 
   /** `board` has X to move. */
   constructor(board: Board) {
+    const bonus = isOpenGame(board) ? DRAW_BONUS.open : DRAW_BONUS.other;
     const treeOf = (player: Player, mustWin: boolean): Tree => {
       const [own, theirs] = player === 0 ? [X, O] : [O, X];
       const view = board.cells.map((mark) => (mark === own ? OWN : mark === theirs ? THEIRS : EMPTY));
-      return new Tree(gridFor(board, player), view, player, mustWin);
+      return new Tree(gridFor(board, player), view, player, mustWin, mustWin ? 0 : bonus);
     };
     this.goals = [
-      { outcome: "win", trees: [treeOf(0, true)], bonus: 1 },
-      { outcome: "loss", trees: [treeOf(1, true)], bonus: 0 },
-      {
-        outcome: "draw",
-        trees: [treeOf(0, false), treeOf(1, false)],
-        bonus: isOpenGame(board) ? DRAW_BONUS.open : DRAW_BONUS.other,
-      },
+      { outcome: "win", trees: [treeOf(0, true)] },
+      { outcome: "loss", trees: [treeOf(1, true)] },
+      { outcome: "draw", trees: [treeOf(0, false), treeOf(1, false)] },
     ];
   }
 
@@ -45,12 +41,12 @@ export class Goals {
     for (const tree of trees) if (tree.player === 1) tree.rootScore = -score;
   }
 
-  /** The goal that looks best, and how good. It is proven if that is `PROVEN`. */
-  best(): Goal & { readonly appeal: number } {
-    const [best] = this.goals
-      .map((goal) => ({ ...goal, appeal: goal.bonus + Math.min(...goal.trees.map((tree) => tree.appeal)) }))
-      .sort((a, b) => (a.appeal === b.appeal ? 0 : b.appeal - a.appeal));
-    if (best.appeal === HOPELESS)
+  /** The goal that looks cheapest. It is proven if its cost is `PROVEN`. */
+  best(): Goal & { readonly cost: number } {
+    const best = this.goals
+      .map((goal) => ({ ...goal, cost: goal.trees.reduce((sum, { cost }) => sum + cost, 0) }))
+      .reduce((cheapest, goal) => (goal.cost < cheapest.cost ? goal : cheapest));
+    if (best.cost === HOPELESS)
       throw new Error("The pieces rule out every outcome, so a worker has given a false answer.");
     return best;
   }

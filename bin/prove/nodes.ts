@@ -47,6 +47,8 @@ export class Replies {
   readonly unswept = new Set<number>();
   readonly hard = new Map<number, Turned<Turn>>();
   readonly answered = new Map<number, Turned<Strategy>>();
+  /** Whether any piece has been about it. */
+  isSwept = false;
   /** Whether the opponent can win at once, or end the game in a draw. */
   readonly canWin: boolean;
   readonly canDraw: boolean;

@@ -36,7 +36,7 @@ export function checkPiece(grid: Grid, name: string, { board, cells }: Task, pie
   const { rows, cols, k } = grid;
   const findings = piece.findings.slice(0, Math.max(1, cells.length));
   const isGuess = ([cell, score]: readonly number[]): boolean =>
-    Number.isInteger(cell) && Number.isFinite(score);
+    Number.isInteger(cell) && Math.abs(score) < 1e4;
   if (findings.length === 0 || !findings.every(({ guesses = [] }) => guesses.every(isGuess))) {
     throw new Error("It does not answer what was asked.");
   }

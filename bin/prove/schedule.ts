@@ -16,7 +16,7 @@ export async function settle(
   const inHand = new Map<Task, Promise<unknown>>();
   for (;;) {
     const goal = goals.best();
-    if (goal.appeal === PROVEN) return goal;
+    if (goal.cost === PROVEN) return goal;
     const steps = goal.trees.flatMap((tree) => [...tree.steps()]);
     const waiting = steps.flatMap(({ task }) => without(task, [...inHand.keys()]));
     const idle = jobs - inHand.size;

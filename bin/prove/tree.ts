@@ -3,22 +3,26 @@ import { type Symmetry, symmetriesOf } from "../../lib/game/engine/index.ts";
 import { type Option, Replies, Turn, type Turned } from "./nodes.ts";
 import type { Player, Result, Strategy, Task } from "./piece.ts";
 
-/** A node's prospect is a score of the player's, with 128 to a doubling of the odds, or else one of these. */
-export const PROVEN = Number.POSITIVE_INFINITY;
-export const HOPELESS = Number.NEGATIVE_INFINITY;
+/** A node's cost stands in for a proof number: it is a guess at the work that is left, in billions of units. */
+export const PROVEN = 0;
+export const HOPELESS = Number.POSITIVE_INFINITY;
 
-/** Each split takes this from a prospect, so that a line which is always nearly won is left in the end. */
-const SPLIT_COST = 12;
-/** A move that has been worked on is kept until another looks this much better, and more for each doubling of its pieces. */
-const LOYALTY = { least: 60, eachDoubling: 30 };
+/** What a move of gomoku costs to prove, by the player's score. Roughly fitted to the proofs of 13×13 and 15×15. */
+function costOf(score: number): number {
+  return 0.5 + 25 * 2 ** ((450 - score) / 65);
+}
+
+/** A reply that a sweep has still to look at, and how much better than the best reply one that it left is taken to score. */
+const UNSWEPT_COST = 0.01;
+const HARD_BONUS = 200;
+/** A guess is mostly too low, and work that has been begun has shown that. So what is untried counts this many times. */
+const UNTRIED_FACTOR = 2.5;
 /** A move that the player did not think about counts as this much worse than the worst that it did. */
 const UNLIKELY = 200;
 
 /** What a look at a node finds. */
 interface Outlook {
-  readonly prospect: number;
-  /** How many positions have been split below it. */
-  readonly size: number;
+  readonly cost: number;
   /** At a turn, the move to work on. */
   readonly option?: Option;
 }
@@ -30,9 +34,9 @@ export interface Step {
 }
 
 /**
- * The split positions of one player's proof, of a win or else of at least a draw. A turn is as good as its best
- * move, and a position with the opponent to move as its worst reply. Work always goes to the best move, and there
- * first to the worst reply, which is the likeliest to show that the move is wrong.
+ * The split positions of one player's proof, of a win or else of at least a draw: a job-level proof-number search. A
+ * turn costs what its cheapest move does, and a position with the opponent to move what all its replies do. Work
+ * goes to the cheapest move, and there first to the dearest reply, which is the likeliest to show that it is wrong.
  */
 export class Tree {
   readonly player: Player;
@@ -40,15 +44,18 @@ export class Tree {
   readonly root: Turned<Turn> | Replies;
   /** What the root is taken to be worth before anything is known of it. */
   rootScore = 0;
+  private readonly bonus: number;
   private readonly grid: Grid;
   private readonly symmetries: readonly Symmetry[];
   private readonly turns = new Map<string, Turn>();
   private readonly replies = new Map<string, Replies>();
   /** Every win with a zone. */
   private readonly lemmas: Strategy[] = [];
-  private readonly outlooks = new Map<Turn | Replies, Outlook>();
+  private readonly outlooks = new Map<Turn, Outlook>();
 
-  constructor(grid: Grid, board: Uint8Array, player: Player, mustWin: boolean) {
+  /** `bonus` is added to each score, which is the odds of a win. */
+  constructor(grid: Grid, board: Uint8Array, player: Player, mustWin: boolean, bonus: number) {
+    this.bonus = bonus;
     this.grid = grid;
     this.player = player;
     this.mustWin = mustWin;
@@ -56,12 +63,11 @@ export class Tree {
     this.root = player === 0 ? this.turnAt(board) : this.repliesAt(board);
   }
 
-  /** The prospect, with the loyalty that its size has earned. */
-  get appeal(): number {
+  get cost(): number {
     const { root, rootScore } = this;
-    return withLoyalty(
-      root instanceof Replies ? this.lookAtReplies(root, rootScore) : this.lookAtTurn(root.to, rootScore),
-    );
+    return root instanceof Replies
+      ? this.costOfReplies(root, rootScore)
+      : this.lookAtTurn(root.to, rootScore).cost;
   }
 
   /** The player's score for the claim's position, if it is to move there. */
@@ -79,6 +85,7 @@ export class Tree {
         continue;
       }
       const replies = this.repliesAt(board);
+      replies.isSwept = true;
       if (this.serves(strategy)) replies.answer(cells[at], { symmetry: this.symmetries[0], to: strategy });
       else if (replies.unswept.delete(cells[at])) {
         replies.hard.set(cells[at], this.learnTurn(withMark(board, cells[at], THEIRS), result, false));
@@ -127,36 +134,34 @@ export class Tree {
     return found;
   }
 
+  /** `score` is what it is taken to be worth until the player has thought about it. */
   private lookAtTurn(turn: Turn, score: number): Outlook {
-    if (turn.strategy || turn.isHopeless) return { prospect: turn.strategy ? PROVEN : HOPELESS, size: 0 };
-    if (turn.options === undefined) return { prospect: score, size: 0 };
+    if (turn.strategy || turn.isHopeless) return { cost: turn.strategy ? PROVEN : HOPELESS };
+    if (turn.options === undefined) return { cost: costOf(score + this.bonus) };
     let best = this.outlooks.get(turn);
     if (best) return best;
-    best = { prospect: HOPELESS, size: 0 };
+    best = { cost: HOPELESS };
     for (const [rank, option] of turn.options.entries()) {
       // After a restart, the moves that had been tried are found again by their positions.
       if (rank < 10) option.replies ??= this.replies.get(keyOf(withMark(turn.board, option.cell, OWN)));
-      const outlook = option.replies
-        ? this.lookAtReplies(option.replies, option.score)
-        : { prospect: option.score, size: 0 };
-      if (withLoyalty(outlook) > withLoyalty(best)) best = { ...outlook, option };
+      const own = option.replies
+        ? this.costOfReplies(option.replies, option.score)
+        : costOf(option.score + this.bonus);
+      const cost = rank > 0 && !option.replies?.isSwept ? UNTRIED_FACTOR * own : own;
+      if (cost < best.cost) best = { cost, option };
     }
-    best = { ...best, prospect: best.prospect - SPLIT_COST };
     this.outlooks.set(turn, best);
     return best;
   }
 
-  private lookAtReplies(replies: Replies, score: number): Outlook {
-    if (replies.canWin || (replies.canDraw && this.mustWin)) return { prospect: HOPELESS, size: 0 };
+  private costOfReplies(replies: Replies, score: number): number {
+    if (replies.canWin || (replies.canDraw && this.mustWin)) return HOPELESS;
     replies.tryLemmas(this.lemmas, this.symmetries);
-    let prospect = replies.unswept.size > 0 ? score : PROVEN;
-    let size = replies.hard.size + replies.answered.size > 0 ? 1 : 0;
-    for (const { to } of replies.hard.values()) {
-      const outlook = this.lookAtTurn(to, score);
-      prospect = Math.min(prospect, outlook.prospect);
-      size += outlook.size;
-    }
-    return { prospect, size };
+    const { unswept, hard, isSwept } = replies;
+    let cost =
+      unswept.size === 0 ? PROVEN : isSwept ? UNSWEPT_COST * unswept.size : costOf(score + this.bonus);
+    for (const { to } of hard.values()) cost += this.lookAtTurn(to, score + HARD_BONUS).cost;
+    return cost;
   }
 
   /** `cells` has the claim's cell for each of those of the position before the symmetry. */
@@ -167,8 +172,8 @@ export class Tree {
     line: readonly number[],
     seen: Set<Turn>,
   ): Generator<Step> {
-    const { prospect, option } = this.lookAtTurn(turn, score);
-    if (!Number.isFinite(prospect) || seen.has(turn)) return;
+    const { cost, option } = this.lookAtTurn(turn, score);
+    if (!isOpen(cost) || seen.has(turn)) return;
     seen.add(turn);
     if (option === undefined) {
       yield { task: { player: this.player, board: turn.board, cells: [] }, line };
@@ -190,14 +195,14 @@ export class Tree {
     line: readonly number[],
     seen: Set<Turn>,
   ): Generator<Step> {
-    if (!Number.isFinite(this.lookAtReplies(replies, score).prospect)) return;
+    if (!isOpen(this.costOfReplies(replies, score))) return;
     const hard = [...replies.hard].map(([cell, turn]) => ({
       cell,
       turn,
       ...this.lookAtTurn(turn.to, score),
     }));
     // What a position is worth is known only once the player has thought about it.
-    hard.sort((a, b) => Number(Boolean(a.option)) - Number(Boolean(b.option)) || a.prospect - b.prospect);
+    hard.sort((a, b) => Number(Boolean(a.option)) - Number(Boolean(b.option)) || b.cost - a.cost);
     if (replies.unswept.size > 0)
       yield { task: { player: this.player, board: replies.board, cells: [...replies.unswept] }, line };
     for (const { cell, turn } of hard) yield* this.stepsAt(turn, score, cells, [...line, cells[cell]], seen);
@@ -220,8 +225,8 @@ export class Tree {
   }
 }
 
-function withLoyalty({ prospect, size }: Outlook): number {
-  return size === 0 ? prospect : prospect + LOYALTY.least + LOYALTY.eachDoubling * Math.log2(size);
+function isOpen(cost: number): boolean {
+  return cost !== PROVEN && cost !== HOPELESS;
 }
 
 function keyOf(board: Uint8Array): string {

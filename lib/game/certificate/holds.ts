@@ -25,9 +25,8 @@ export class Holds {
 
   /** `from` is the line that refers to it. */
   check(reference: Reference | null, needs: Needs, from: number): void {
-    if (needs.some((need) => need.length === 0)) refuse(from, "the opponent can fill a line");
     if (reference === null) {
-      if (needs.length > 0) refuse(from, `nothing stops the opponent on cells ${needs[0].join(", ")}`);
+      if (needs.length > 0) refuse(from, "nothing stops the opponent from filling a line");
     } else if (typeof reference === "number") {
       // What holds some sets holds all that contain one of them. That goes for a step that leads back to
       // itself too, since each round uses up an empty cell.
@@ -72,7 +71,7 @@ export class Holds {
       const answered = new Set(step[1].flatMap(([cells]) => cells));
       const contested = needs.map((need) => need.filter((cell) => answered.has(cell)));
       if (contested.some((need) => need.length === 0))
-        refuse(line, "no move on one of the lines is answered");
+        refuse(line, "the opponent can fill a line unanswered");
       for (const [[cells, block, , next], partners] of withPartners(step[1])) {
         if (cells.includes(block)) refuse(line, `the block on cell ${block} may be taken`);
         follow(next, after(contested, cells, block, partners));

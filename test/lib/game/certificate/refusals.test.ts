@@ -162,7 +162,6 @@ describe("a false one is refused at the line at fault", () => {
       ),
       4,
     ],
-    ["Black's foul", win("XXX.XX./.......", 5, [["move", 3, null]], RENJU), 2],
     ["a move on a taken cell, in one position", win("XXO.", 3, [["move", 2, null]]), 2],
     ["a move after which the game goes on", win("X...", 3, [["move", 1, null]]), 2],
     ["a win that is only a full board", win("XO.", 3, [["move", 2, null]]), 1],
@@ -300,7 +299,83 @@ describe("a false one is refused at the line at fault", () => {
     ],
     ["a hold that is a win's step", hold("X..", 3, 1, [["line", 1, 0, 2]]), 2],
     ["Black's hold", hold("X....", 5, 1, [["pairs", [[1, 2]], null]], RENJU), 3],
-    ["a step that refers to itself", win("..X..", 3, [["attack", 1, 2, [], []]]), 2],
+    [
+      "a defence on a cell that the opponent has",
+      win("..XX../OOO...", 4, [
+        ...fourFork([]).slice(0, 2),
+        ["attack", 9, 2, [], [[0, 3]]],
+        [
+          "attack",
+          1,
+          2,
+          [],
+          [
+            [0, 3],
+            [6, 4],
+          ],
+        ],
+      ]),
+      6,
+    ],
+    [
+      "an idle pair with the cell of the threat",
+      win("..X..", 3, [FORK[0], ["attack", 1, 2, [[0, 4]], []]]),
+      4,
+    ],
+    [
+      "an idle pair that only touches one that a reply allows for",
+      win("..XX../....../..XX..", 4, [
+        ...fourFork([[6, 7]]),
+        ["line", 12, 12, 15],
+        ["line", 16, 13, 16],
+        ["attack", 13, 5, [], [[12, 6]]],
+        ["attack", 11, 4, [[6, 1]], [0, 4, 7].map((cell) => [cell, 7])],
+      ]),
+      9,
+    ],
+    [
+      "a move on the flank of a later line",
+      win(".XX..", 3, [FORK[0], FORK[1], ["attack", 4, 2, [], [[0, 3]]]], STANDARD),
+      5,
+    ],
+    ["a move on the player's own cell", win(".XX..", 3, FORK), 5],
+    [
+      "a bound that leaves the other replies out",
+      loss(
+        ".OO...",
+        3,
+        [
+          FORK[0],
+          FORK[1],
+          ["attack", 4, 2, [], [[0, 3]]],
+          [
+            "replies",
+            4,
+            [
+              [0, 3],
+              [3, 2],
+              [4, 2],
+            ],
+          ],
+        ],
+        { plies: 2 },
+      ),
+      1,
+    ],
+    [
+      "pairs that share their second cell",
+      hold("X..X", 3, 1, [
+        [
+          "pairs",
+          [
+            [1, 2],
+            [3, 2],
+          ],
+          null,
+        ],
+      ]),
+      2,
+    ],
     [
       "a circle of two",
       win("..X..", 3, [
@@ -311,6 +386,20 @@ describe("a false one is refused at the line at fault", () => {
     ],
     ["a reference to the claim", win("..X..", 3, [["move", 1, 1]]), 2],
   ])("%s", ([, text, line]) => expect(attempt(text)).toMatchObject({ code: "false_certificate", line }));
+
+  test.for([
+    ["an overline", "XXX.XX./.......", 3],
+    ["two fours", "X.X.X.X/.......", 3],
+    ["two threes", "......./......./...X.../..X.X../...X.../......./.......", 24],
+  ])("Black's move that makes %s", ([, rows, cell]) => {
+    expect(attempt(win(rows, 5, [["move", cell, null]], RENJU)).message).toContain(
+      `cell ${cell} cannot be played`,
+    );
+  });
+
+  test("a step that refers to itself, before it is followed", () => {
+    expect(attempt(win("..X..", 3, [["attack", 1, 2, [], []]])).message).toContain("no earlier step");
+  });
 
   test("replies that are used for two positions", () => {
     // O answers every move on cell 2, but its fork stands only after the first of them.
