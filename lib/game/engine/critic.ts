@@ -67,14 +67,20 @@ export class Critic {
   /** Hears each suspect until `limit` is spent. Where one is cleared, an earlier move often takes its place. */
   hearSuspects(limit: number): void {
     const heard = new Set<number>();
+    // A move that was cleared, or had only a short hearing, may yet become the last chance. It then gets a full one.
+    const heardInFull = new Set<number>();
     while (limit - this.meter.spent > 2 * this.leastRound) {
       const opinions = this.opinions();
-      const waiting = opinions.suspects.filter((ply) => !heard.has(ply));
+      const waiting = opinions.suspects.filter(
+        (ply) => !(opinions.isLastChance(ply) ? heardInFull : heard).has(ply),
+      );
       if (waiting.length === 0) return;
       const [ply] = waiting;
-      const share = opinions.isLastChance(ply) ? LAST_CHANCE_SHARE : 1 / (waiting.length + 2);
-      heard.add(ply);
+      const isLastChance = opinions.isLastChance(ply);
+      const share = isLastChance ? LAST_CHANCE_SHARE : 1 / (waiting.length + 2);
       this.hear(ply, share * (limit - this.meter.spent), limit);
+      heard.add(ply);
+      if (isLastChance && this.opinions().isLastChance(ply)) heardInFull.add(ply);
     }
   }
 

@@ -1,3 +1,4 @@
+import { WAITER } from "../board/line-board.ts";
 import { continuationOf } from "./continuation.ts";
 import { UNLIMITED } from "./horizon.ts";
 import { gameSize } from "./kinds.ts";
@@ -25,7 +26,7 @@ export type Line = readonly number[];
 /** Reading a line from a proof may take as much work as the proof was allowed, or else this much. */
 const LEAST_LINE_WORK = 2e6;
 
-/** Of an attempt to refute a move on a large board, the share that goes to the search by threats. */
+/** Of an attempt to refute a move on a large board, the share that goes to wins by threats. */
 const THREATS_SHARE = 0.75;
 
 /** What is proven about one turn of a played game: of its position, of the move played, and of the best. */
@@ -147,15 +148,16 @@ export class Turn {
     const { prover, threats } = root;
     const options = root.moves.filter(({ cells }) => cells.includes(cell));
     const isProven = (): boolean => provenValue(options).outcome !== "unknown";
-    const byThreats =
-      threats && gameSize(root.prover, root.emptyCount) === "large" ? work * THREATS_SHARE : 0;
+    const byThreats = gameSize(prover, root.emptyCount) === "large" ? work * THREATS_SHARE : 0;
     const methods = new Methods(root);
     this.tell(root);
     prover.within(work - byThreats, () => {
       prover.within(prover.state.meter.remaining / 4, () => root.refuteIdleMoves());
       prover.state.meter.inSlices(isProven, (slice) => methods.seekOutcome(options, slice));
     });
-    if (!isProven()) prover.within(byThreats, () => threats?.seekLoss(options[0], byThreats));
+    prover.within(isProven() ? 0 : byThreats, () =>
+      threats ? threats.seekLoss(options[0], byThreats) : root.followPlayer(WAITER, options),
+    );
     this.learnFromRoot(root, work);
   }
 
