@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { PuzzleError } from "#solvers";
-import { fileError } from "./errors.ts";
+import { fileError, UsageError } from "./errors.ts";
 import { writeWhole } from "./write-whole.ts";
 
 /** A certificate shrinks about fivefold. A file that grows far more is refused before it is unpacked. */
@@ -31,12 +31,22 @@ export async function readCertificate(file: string): Promise<Iterable<string>> {
   }
 }
 
+/** Where a certificate for `--out` goes. It takes the place of what is there, which therefore must be a plain file. */
+export async function placeFor(out: string): Promise<string> {
+  const found = await stat(out).catch(() => undefined);
+  if (out === "" || found?.isFile() === false)
+    throw new UsageError(`--out must name a file, which ${JSON.stringify(out)} is not.`);
+  return found ? realpath(out) : out;
+}
+
 /** The file is whole or absent, whenever the command is stopped. It is gzipped if its name ends in `.gz`. */
 export async function writeCertificate(file: string, lines: readonly string[]): Promise<void> {
   const text = Buffer.allocUnsafe(lines.reduce((size, line) => size + Buffer.byteLength(line) + 1, 0));
   lines.reduce((at, line) => at + text.write(`${line}\n`, at), 0);
   const bytes = /\.gz$/i.test(file) ? await promisify(gzip)(text) : text;
-  await writeWhole(file, bytes).catch((error) => Promise.reject(fileError("write", file, error)));
+  await writeWhole(await placeFor(file), bytes).catch((error) =>
+    Promise.reject(fileError("write", file, error)),
+  );
 }
 
 /** One by one, since the whole may be longer than a string can be. */

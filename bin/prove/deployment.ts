@@ -6,7 +6,7 @@ import { verify } from "../../lib/game/certificate/index.ts";
 import type { Piece } from "../../lib/game/engine/index.ts";
 import { drawRows, type Position, playerOf } from "../../lib/game/position.ts";
 import type { ProofAnswer } from "../../lib/game/proof/answer.ts";
-import { WHOLE_POSITION } from "../../lib/game/proof/piece.ts";
+import { pieceName } from "../../lib/game/proof/piece.ts";
 import { UsageError } from "../errors.ts";
 import type { Task } from "./piece.ts";
 import type { Game } from "./worker.ts";
@@ -95,7 +95,7 @@ export class Deployment {
       board,
       first,
       next: "A",
-      piece: task.cells.join() || WHOLE_POSITION,
+      piece: pieceName(task),
     };
     return this.ask(request, "deep", async (answer) => check(JSON.parse(answer.piece ?? "")), signal);
   }

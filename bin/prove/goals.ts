@@ -2,8 +2,10 @@ import type { Claim } from "../../lib/game/certificate/format.ts";
 import { EMPTY, OWN, THEIRS } from "../../lib/game/certificate/grid.ts";
 import { gridFor, isOpenGame } from "../../lib/game/engine/index.ts";
 import { type Board, O, X } from "../../lib/game/position.ts";
-import type { Player, Result, Task } from "./piece.ts";
-import { HOPELESS, Tree } from "./tree.ts";
+import { HOPELESS } from "./costs.ts";
+import type { Player } from "./piece.ts";
+import { Tree } from "./tree.ts";
+import type { Done } from "./worker.ts";
 
 /** What a score gains where a draw is enough. In a game like gomoku, a draw is far harder to prove. */
 const DRAW_BONUS = { open: -1500, other: 500 };
@@ -33,12 +35,17 @@ export class Goals {
     ];
   }
 
-  learn(task: Task, results: readonly Result[]): void {
+  learn(done: Done): void {
     const trees = this.goals.flatMap((goal) => goal.trees);
-    for (const tree of trees) if (tree.player === task.player) tree.learn(task, results);
+    for (const tree of trees) if (tree.player === done.task.player) tree.learn(done);
     // What the position is worth to the mover, the other takes for its first guess.
     const score = trees[0].firstScore;
     for (const tree of trees) if (tree.player === 1) tree.rootScore = -score;
+  }
+
+  /** Must follow the pieces of an earlier run. */
+  reconnect(): void {
+    for (const { trees } of this.goals) for (const tree of trees) tree.reconnect();
   }
 
   /** The goal that looks cheapest. It is proven if its cost is `PROVEN`. */
@@ -47,7 +54,9 @@ export class Goals {
       .map((goal) => ({ ...goal, cost: goal.trees.reduce((sum, { cost }) => sum + cost, 0) }))
       .reduce((cheapest, goal) => (goal.cost < cheapest.cost ? goal : cheapest));
     if (best.cost === HOPELESS)
-      throw new Error("The pieces rule out every outcome, so a worker has given a false answer.");
+      throw new Error(
+        "The pieces rule out every outcome, so the deployment has given a false answer. The same command goes on without it.",
+      );
     return best;
   }
 }

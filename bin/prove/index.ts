@@ -7,7 +7,7 @@ import { parameterSchemas } from "../../infra/build/parameter-schemas.ts";
 import { verify } from "../../lib/game/certificate/index.ts";
 import type { ProofQuestion } from "../../lib/game/proof/index.ts";
 import { described } from "../../lib/schema.ts";
-import { writeCertificate } from "../certificate-file.ts";
+import { placeFor, writeCertificate } from "../certificate-file.ts";
 import type { Flags, Subcommand } from "../command.ts";
 import { UsageError } from "../errors.ts";
 import { readGame } from "../input.ts";
@@ -57,10 +57,15 @@ The status is 3 if nothing is proven.`,
     const shown = readFormat(format ?? "text", formatsOf(proofPuzzle));
     const defaults = readParameters(parameters, Object.entries(flags));
     const question = proofPuzzle.read(await readGame(file, defaults), { defaults });
-    const isLong = out !== undefined && format === undefined && !question.namesEffort;
+    if (out !== undefined) await placeFor(out);
+    const isLong = out !== undefined && !question.namesEffort;
+    if (isLong && format !== undefined)
+      throw new UsageError(
+        "A long proof has no variations to print. With --out and --format, give --effort too.",
+      );
     if (!isLong && (jobs ?? api ?? minutes) !== undefined) {
       throw new UsageError(
-        "--jobs, --api and --minutes are for a long proof, which takes --out, and no effort or --format.",
+        "--jobs, --api and --minutes are for a long proof, which takes --out and no effort.",
       );
     }
     if (isLong && !question.position.over) return proveAtLength(question, { out, jobs, api, minutes });

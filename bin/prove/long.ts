@@ -48,14 +48,14 @@ export async function proveInPieces(question: SearchQuestion, settings: Settings
   });
   const learn = (done: Done | undefined): void => {
     if (done === undefined) return;
-    goals.learn(done.task, done.results);
+    goals.learn(done);
     progress.count(done);
   };
   const solve = async (task: Task): Promise<void> => {
     const run = (answer: Piece | number): Promise<ReturnType<typeof work>> =>
       pool.run({ game, task, answer }, { name: "work" });
     const done = await (deployment ? deployment.solve(game, task, run, signal) : run(EFFORT_WORK.deep));
-    await savePiece(folder, task, done.file);
+    if (done.file) await savePiece(folder, task, done.file);
     learn(done);
   };
 

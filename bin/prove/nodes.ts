@@ -18,22 +18,61 @@ export interface Turned<Target> {
   readonly to: Target;
 }
 
+/** A move that the player did not think about counts as this much worse than the worst that it did. */
+const UNLIKELY = 200;
+
 /** A position with the player to move, in its smallest orientation: one good move settles it. */
 export class Turn {
   readonly board: Uint8Array;
   strategy?: Turned<Strategy>;
   isHopeless = false;
-  /** Once it has been split: the moves to try, best first. */
-  options?: Option[];
+  /** Once the player has thought about it: every legal move but for mirror images, the first choice first. */
+  options: Option[] = [];
+  /** How often the player has, and whether it last named more than one move. */
+  opinions = 0;
+  hasChoice = false;
+  private readonly grid: Grid;
+  private readonly mirrors: readonly Symmetry[];
 
-  constructor(board: Uint8Array) {
+  constructor(grid: Grid, symmetries: readonly Symmetry[], board: Uint8Array) {
+    this.grid = grid;
     this.board = board;
+    this.mirrors = mirrorsOf(board, symmetries);
+  }
+
+  /** The first guess comes from a search, and the others from a glance. */
+  hear(guesses: readonly (readonly [cell: number, score: number])[]): void {
+    const { grid, board } = this;
+    const firstImage = (cell: number): number => Math.min(...this.mirrors.map(({ images }) => images[cell]));
+    const legal = (cells: number[]): number[] =>
+      cells.filter((cell) => isLegal(grid, board, cell, OWN)).map(firstImage);
+    const score = Math.min(0, ...guesses.map(([, score]) => score)) - UNLIKELY;
+    if (this.opinions++ === 0) {
+      this.options = [...new Set(legal([...guesses.map(([cell]) => cell), ...board.keys()]))].map((cell) => ({
+        cell,
+        score,
+        isSearched: false,
+      }));
+    }
+    this.hasChoice = guesses.length > 1;
+    for (const [rank, [cell, score]] of [...guesses.entries()].reverse()) {
+      const option = this.options.find((each) => each.cell === firstImage(cell));
+      if (option && !option.isSearched) Object.assign(option, { score, isSearched: rank === 0 });
+    }
+  }
+
+  /** The cells of which more is known than a glance tells. */
+  weighed(): number[] {
+    const options = this.options.filter(({ isSearched, replies }) => isSearched || replies?.isSwept);
+    return [...new Set(options.flatMap(({ cell }) => this.mirrors.map(({ images }) => images[cell])))];
   }
 }
 
 export interface Option {
   readonly cell: number;
-  readonly score: number;
+  score: number;
+  /** Whether the player has searched it as its best move. */
+  isSearched: boolean;
   /** Once it has been tried. */
   replies?: Replies;
 }
@@ -47,8 +86,9 @@ export class Replies {
   readonly unswept = new Set<number>();
   readonly hard = new Map<number, Turned<Turn>>();
   readonly answered = new Map<number, Turned<Strategy>>();
-  /** Whether any piece has been about it. */
+  /** Whether any piece has been about it, and their work. */
   isSwept = false;
+  work = 0;
   /** Whether the opponent can win at once, or end the game in a draw. */
   readonly canWin: boolean;
   readonly canDraw: boolean;
@@ -59,9 +99,7 @@ export class Replies {
   constructor(grid: Grid, symmetries: readonly Symmetry[], board: Uint8Array) {
     this.grid = grid;
     this.board = board;
-    this.mirrors = symmetries.filter(({ images }) =>
-      board.every((holds, cell) => board[images[cell]] === holds),
-    );
+    this.mirrors = mirrorsOf(board, symmetries);
     const legal = [...board.keys()].filter((cell) => isLegal(grid, board, cell, THEIRS));
     const after = legal.map((cell) => withMark(board, cell, THEIRS));
     const ends = after.map((next) => !next.some((_, cell) => isLegal(grid, next, cell, OWN)));
@@ -99,6 +137,10 @@ export class Replies {
     }
     if (this.unswept.size + this.hard.size === 0) this.tallies = undefined;
   }
+}
+
+function mirrorsOf(board: Uint8Array, symmetries: readonly Symmetry[]): Symmetry[] {
+  return symmetries.filter(({ images }) => board.every((holds, cell) => board[images[cell]] === holds));
 }
 
 function squaredDistance({ cols }: Grid, a: number, b: number): number {

@@ -14,6 +14,8 @@ export interface Task {
   /** As the checker sees it for that player. */
   readonly board: Uint8Array;
   readonly cells: readonly number[];
+  /** With no `cells`: moves that the player need not think about. */
+  readonly skipped?: readonly number[];
 }
 
 /** A strategy in a piece that has passed the checker. */
@@ -35,6 +37,7 @@ export interface Result extends Omit<Finding, "strategy"> {
 export function checkPiece(grid: Grid, name: string, { board, cells }: Task, piece: Piece): Result[] {
   const { rows, cols, k } = grid;
   const findings = piece.findings.slice(0, Math.max(1, cells.length));
+  if (!Number.isFinite(piece.work)) throw new Error("It does not say its work.");
   const isGuess = ([cell, score]: readonly number[]): boolean =>
     Number.isInteger(cell) && Math.abs(score) < 1e4;
   if (findings.length === 0 || !findings.every(({ guesses = [] }) => guesses.every(isGuess))) {

@@ -29,7 +29,7 @@ export class Progress {
   private get summary(): string {
     const seconds = Math.round((performance.now() - this.began) / 1000);
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    return `${time} ${this.pieces} pieces, ${(this.work / 1e9).toFixed(1)} billion units, ${this.settled} positions settled`;
+    return `${time} pieces ${this.pieces}, billion units ${(this.work / 1e9).toFixed(1)}, settled ${this.settled}`;
   }
 
   count({ results, work }: Done): void {
@@ -45,7 +45,7 @@ export class Progress {
     const line = (steps[0]?.line ?? []).map((cell) =>
       cellName(notation, cellAt(source[cell], position.cols)),
     );
-    this.standing = `${open} open for a ${outcome}${line.length > 0 ? `; at ${line.join(" ")}` : ""}`;
+    this.standing = `open ${open} for a ${outcome}${line.length > 0 ? `; at ${line.join(" ")}` : ""}`;
   }
 
   /** Leaves the totals in place of the terminal's line, if the position was split. */

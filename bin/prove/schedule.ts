@@ -1,7 +1,7 @@
+import { PROVEN } from "./costs.ts";
 import type { Goal, Goals } from "./goals.ts";
 import type { Task } from "./piece.ts";
 import type { Progress } from "./progress.ts";
-import { PROVEN } from "./tree.ts";
 
 /** Each part of a sweep proves the pass again, so none has fewer cells than this. */
 const LEAST_CELLS = 8;
@@ -14,6 +14,7 @@ export async function settle(
   progress: Pick<Progress, "show">,
 ): Promise<Goal> {
   const inHand = new Map<Task, Promise<unknown>>();
+  goals.reconnect();
   for (;;) {
     const goal = goals.best();
     if (goal.cost === PROVEN) return goal;

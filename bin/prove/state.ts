@@ -36,8 +36,8 @@ export async function openState(folder: string, position: Position): Promise<str
   return names.filter((name) => PIECE.test(name));
 }
 
-export function nameOf({ player, board, cells }: Task): string {
-  return `${createHash("sha256").update(`${player} ${cells} `).update(board).digest("hex").slice(0, 32)}.json.gz`;
+export function nameOf({ player, board, cells, skipped = [] }: Task): string {
+  return `${createHash("sha256").update(`${player} ${cells} ${skipped}`).update(board).digest("hex").slice(0, 32)}.json.gz`;
 }
 
 export function pieceFile(task: Task, piece: Piece): Uint8Array {

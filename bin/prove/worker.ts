@@ -35,16 +35,24 @@ export function work({
   game: Game;
   task: Task;
   answer: Piece | number;
-}): Done & { readonly file: Uint8Array } {
+}): Done & { readonly file?: Uint8Array } {
   const rules = rulesFor(game, task);
   const board = boardWith(
     rules,
     task.board.map((holds) => (holds === OWN ? X : holds === THEIRS ? O : EMPTY)),
   );
   const piece =
-    typeof answer === "number" ? solvePiece(board, task.cells, answer, LIMITS.certificateText) : answer;
+    typeof answer === "number" ? solvePiece({ ...task, board }, answer, LIMITS.certificateText) : answer;
   const results = checkPiece(gridFor(rules, 0), nameOf(task), task, piece);
-  return { task, results, work: piece.work, file: pieceFile(task, piece) };
+  const kept = piece === answer ? withoutHearsay(task, piece) : piece;
+  return { task, results, work: piece.work, file: kept && pieceFile(task, kept) };
+}
+
+/** A deployment's word that a position cannot be won has no proof, so it does not outlast this run. */
+function withoutHearsay({ cells }: Task, piece: Piece): Piece | undefined {
+  const [{ strategy, guesses }] = piece.findings;
+  if (cells.length === 0 && strategy === undefined && guesses === undefined) return undefined;
+  return { ...piece, findings: piece.findings.map((finding) => ({ ...finding, outcome: "unknown" })) };
 }
 
 /** A saved piece is checked again, and one that has been damaged is simply solved again. */

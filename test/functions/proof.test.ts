@@ -51,7 +51,7 @@ test("only a tree of moves comes as SGF", async () => {
   });
 });
 
-test.for(["", "9", "0", "2,x", "-1", "5", "2,".repeat(1e5)])(
+test.for(["", "after", "after,9", "after,0", "after,2,x", "whole,-1", "after,5", `after${",2".repeat(1e5)}`])(
   "the piece %#, which names no move that goes on, is refused",
   async (piece) => {
     const { api } = await deploy();

@@ -87,6 +87,15 @@ test("a deployment that always lies gets no certificate written", async () => {
   expect(existsSync(join(cwd, "lied.gz"))).toBe(false);
 });
 
+test("a false word that all is lost ends the run, and does not spoil the next", async () => {
+  const piece = JSON.stringify({ steps: "", findings: [{ outcome: "loss" }], work: 1 });
+  const lied = await proveThrough("hearsay.gz", ({ json }) =>
+    json.piece ? { status: 200, json: { piece } } : undefined,
+  );
+  expect(lied).toMatchObject({ status: 1, stderr: expect.stringContaining("a false answer") });
+  expect((await proveThrough("hearsay.gz", () => undefined)).status).toBe(0);
+}, 400_000);
+
 test.for([404, 503])(
   "when the budget has closed the API with %i, it says so and keeps its work",
   async (status) => {

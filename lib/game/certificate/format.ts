@@ -35,7 +35,14 @@ export type Step =
 
 export type StepOf<Kind> = Extract<Step, { 0: Kind }>;
 
-export const MOST = { side: 32, lines: 20e6, lineLength: 1e6, memory: 2e9 } as const;
+export const MOST = {
+  side: 32,
+  lines: 20e6,
+  lineLength: 50_000,
+  height: 300,
+  needs: 250,
+  memory: 1e9,
+} as const;
 
 export function refuse(line: number, why: string): never {
   throw new PuzzleError("false_certificate", `Line ${line} proves nothing: ${why}.`, { line });
@@ -78,7 +85,8 @@ export class Steps {
   /** For each line, how often later ones refer to it. */
   readonly uses: number[] = [0];
   private readonly texts: string[] = [""];
-  private depth = 0;
+  /** For each line, the longest chain of references from it. Checking and playing recurse that deep. */
+  private readonly heights: number[] = [0];
 
   constructor(lines: Iterable<string>) {
     let claim: Claim | undefined;
@@ -86,6 +94,7 @@ export class Steps {
     for (const text of lines) {
       const line = this.texts.push(text) - 1;
       this.uses.push(0);
+      this.heights.push(0);
       if (line > MOST.lines) tooLarge(line, `at most ${MOST.lines} lines`);
       if (text.length > MOST.lineLength) tooLarge(line, `at most ${MOST.lineLength} characters on a line`);
       if (claim === undefined) {
@@ -104,15 +113,6 @@ export class Steps {
 
   step(line: number): Step {
     return this.parse(line) as Step;
-  }
-
-  /** Checks a step on behalf of another. No game is longer than its board has cells, so no proof is deeper. */
-  visit<Result>(line: number, check: (step: Step) => Result): Result {
-    if (++this.depth > this.claim.rows * this.claim.cols + 2)
-      refuse(line, "it lies deeper than a game is long");
-    const result = check(this.step(line));
-    this.depth--;
-    return result;
   }
 
   private parse(line: number): unknown {
@@ -159,6 +159,9 @@ export class Steps {
   private use(line: number): boolean {
     if (line < 2 || line >= this.last)
       refuse(this.last, `it refers to line ${line}, which is no earlier step`);
+    this.heights[this.last] = Math.max(this.heights[this.last], this.heights[line] + 1);
+    if (this.heights[this.last] > MOST.height)
+      tooLarge(this.last, `no chain of over ${MOST.height} references`);
     return ++this.uses[line] > 0;
   }
 }

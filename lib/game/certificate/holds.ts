@@ -1,4 +1,13 @@
-import { type Answer, type Pair, type Reference, refuse, type Step, type Steps } from "./format.ts";
+import {
+  type Answer,
+  MOST,
+  type Pair,
+  type Reference,
+  refuse,
+  type Step,
+  type Steps,
+  tooLarge,
+} from "./format.ts";
 import { imagesOf, NONE } from "./grid.ts";
 import { Memory } from "./memory.ts";
 
@@ -20,7 +29,7 @@ export class Holds {
   constructor(steps: Steps, rows: number, cols: number) {
     this.steps = steps;
     this.images = Array.from({ length: 8 }, (_, symmetry) => imagesOf(rows, cols, symmetry));
-    this.held = new Memory(steps, (needs) => 50 * needs.length);
+    this.held = new Memory(steps, (needs) => 300 * needs.length);
   }
 
   /** `from` is the line that refers to it. */
@@ -31,8 +40,8 @@ export class Holds {
       // What holds some sets holds all that contain one of them. That goes for a step that leads back to
       // itself too, since each round uses up an empty cell.
       const known = this.held.get(reference);
-      if (known === undefined) this.steps.visit(reference, (step) => this.checkStep(reference, step, needs));
-      else if (!needs.every((need) => known.some((part) => contains(need, part)))) {
+      if (known === undefined) this.checkStep(reference, this.steps.step(reference), needs);
+      else if (!this.few(needs, from).every((need) => known.some((part) => contains(need, part)))) {
         refuse(from, `line ${reference} holds other lines than these`);
       }
     } else {
@@ -45,8 +54,16 @@ export class Holds {
     }
   }
 
+  /** Comparing needs takes the square of their number. */
+  private few(needs: Needs, line: number): Needs {
+    return needs.length <= MOST.needs
+      ? needs
+      : tooLarge(line, `at most ${MOST.needs} lines to block in a step that goes on`);
+  }
+
   private checkStep(line: number, step: Step, needs: Needs): void {
-    this.held.keep(line, needs);
+    // Pairs that leave nothing are quick to check each time, however many the needs are.
+    if (step[0] !== "pairs" || step[2] !== null) this.held.keep(line, this.few(needs, line));
     const follow = (next: Reference | null, left: Needs): void => {
       this.check(next, left, line);
       if (next !== null && next !== line) this.held.release(typeof next === "number" ? next : next[0]);

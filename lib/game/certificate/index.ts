@@ -23,6 +23,8 @@ export interface Verified extends Claim {
  * @throws {PuzzleError} `false_certificate` with the `line` at fault, `invalid_input` or `too_large`.
  */
 export function verify(text: string | Iterable<string>): Verified {
+  if (!(Symbol.iterator in Object(text)))
+    throw new PuzzleError("invalid_input", `A certificate is text, not ${quote(text)}.`);
   const steps = new Steps(typeof text === "string" ? linesOf(text) : text);
   const { claim } = steps;
   const [, symmetry, ...strategies] = steps.step(steps.last) as StepOf<"proof">;
@@ -88,17 +90,15 @@ function viewOf(
 
 function isOver(grid: Grid, board: Uint8Array, side: number): boolean {
   return (
+    // Five of Black's in a row have won, or else are part of an overline, which has lost.
+    grid.lines.some(({ cells }) => cells.every((cell) => board[cell] === grid.black)) ||
     board.some((_, cell) => wins(grid, board, cell)) ||
     !board.some((_, cell) => isLegal(grid, board, cell, side))
   );
 }
 
-function cellOf(
-  [row, col]: Readonly<Cell>,
-  moveIndex: number,
-  { rows, cols }: Grid,
-  board: Uint8Array,
-): number {
+function cellOf(move: Readonly<Cell>, moveIndex: number, { rows, cols }: Grid, board: Uint8Array): number {
+  const [row, col] = Array.isArray(move) ? move : [NONE, NONE];
   const isOn = (at: number, size: number): boolean => Number.isInteger(at) && at >= 0 && at < size;
   const name = `Move ${moveIndex + 1}, [${quote(row)}, ${quote(col)}],`;
   if (!isOn(row, rows) || !isOn(col, cols))

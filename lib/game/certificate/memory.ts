@@ -18,7 +18,7 @@ export class Memory<Value> {
 
   keep(line: number, value: Value): Value {
     this.bytes += this.sizeOf(value);
-    if (this.bytes > MOST.memory) tooLarge(line, "no more shared steps than 2 GB can keep");
+    if (this.bytes > MOST.memory) tooLarge(line, "no more shared steps than 1 GB can keep");
     this.values.set(line, value);
     return value;
   }

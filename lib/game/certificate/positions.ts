@@ -36,19 +36,18 @@ export class Positions {
         from,
       );
     }
-    return steps.visit(reference, (step) => {
-      if (side === OWN && step[0] === "move") return this.move(reference, step[1], step[2], board);
-      if (side === OWN) return this.winByZone(reference, board, from).moves;
-      if (step[0] === "replies") return this.replies(reference, step, board);
-      if (grid.black === OWN) refuse(reference, "Black's blocks may be forbidden, so it cannot just block");
-      const live = grid.lines.filter((line) => isLive(grid, board, line, THEIRS));
-      this.holds.check(
-        reference,
-        live.map(({ cells }) => cells.filter((cell) => board[cell] === EMPTY)),
-        from,
-      );
-      return NO_WIN;
-    });
+    const step = steps.step(reference);
+    if (side === OWN && step[0] === "move") return this.move(reference, step[1], step[2], board);
+    if (side === OWN) return this.winByZone(reference, board, from).moves;
+    if (step[0] === "replies") return this.replies(reference, step, board);
+    if (grid.black === OWN) refuse(reference, "Black's blocks may be forbidden, so it cannot just block");
+    const live = grid.lines.filter((line) => isLive(grid, board, line, THEIRS));
+    this.holds.check(
+      reference,
+      live.map(({ cells }) => cells.filter((cell) => board[cell] === EMPTY)),
+      from,
+    );
+    return NO_WIN;
   }
 
   private move(line: number, cell: number, next: Reference | null, board: Uint8Array): number {
@@ -88,13 +87,7 @@ export class Positions {
   }
 
   zoneOf(line: number): Zone {
-    return (
-      this.zones.get(line) ??
-      this.zones.keep(
-        line,
-        this.steps.visit(line, (step) => this.workOut(line, step)),
-      )
-    );
+    return this.zones.get(line) ?? this.zones.keep(line, this.workOut(line, this.steps.step(line)));
   }
 
   private workOut(line: number, step: Step): Zone {

@@ -26,9 +26,16 @@ export interface Piece {
   readonly work: number;
 }
 
-interface Job {
+export interface PieceQuestion {
+  /** X is to move. */
   readonly board: Board;
+  /** It is about the positions in which O has one of these too or, with none, about the board itself. */
   readonly cells: readonly number[];
+  /** Then the player thinks about other moves than these. */
+  readonly skipped?: readonly number[];
+}
+
+interface Job extends PieceQuestion {
   readonly work: number;
   readonly meter: WorkMeter;
   readonly page: Page;
@@ -47,22 +54,19 @@ const THOUGHT = { first: 16e6, enough: 1000, lessEachRound: 100 };
 const NEARLY_WON = 1400;
 const COMPARED = 8;
 
-/**
- * One piece of a long proof, on about twice `work`. X is to move. With no `cells` it is about the position itself,
- * and otherwise about those in which O has one of them too, for as many as the work lasts.
- */
+/** One piece of a long proof, on about twice `work`. A sweep takes as many of its cells as that lasts for. */
 export function solvePiece(
-  board: Board,
-  cells: readonly number[],
+  question: PieceQuestion,
   work: number,
   room: number,
   shouldStop?: ShouldStop,
 ): Piece {
+  const { board } = question;
   const meter = new WorkMeter(shouldStop);
   const page = new Page(board, room);
   const findings: Finding[] = [];
   const isOpen = isOpenGame(board);
-  const job = { board, cells, work: isOpen ? Math.min(work, MOST_WORK) : work, meter, page, shouldStop };
+  const job = { ...question, work: isOpen ? Math.min(work, MOST_WORK) : work, meter, page, shouldStop };
   try {
     for (const finding of isOpen && hasThreatSearch(board.rule) ? byThreats(job) : byInquiry(job)) {
       findings.push(finding);
@@ -75,17 +79,21 @@ export function solvePiece(
   return { steps: page.texts.join("\n"), findings, work: meter.spent };
 }
 
-function* byThreats({ board, cells, work, meter, page }: Job): Generator<Finding> {
+function* byThreats({ board, cells, skipped = [], work, meter, page }: Job): Generator<Finding> {
   const isAlone = cells.length === 0;
   const player = new Player(board, meter, isAlone ? work : THOUGHT.first);
-  const best = isAlone ? think(player, work) : player.best(Math.min(work / 32, THOUGHT.first / 4));
+  const allowed = player
+    .shortlist()
+    .map(({ cell }) => cell)
+    .filter((cell) => !skipped.includes(cell));
+  const best = isAlone ? think(player, allowed, work) : player.best(Math.min(work / 32, THOUGHT.first / 4));
   const sweep = new Sweep(board, meter, new PlayersGuide(player), page);
   const limits = { work: SWEEP.share * work, cost: SWEEP.cost };
   const pass = (!isAlone || best.score >= NEARLY_WON) && sweep.winHere(limits, best.cell);
   if (isAlone) {
     yield pass
       ? { outcome: "win", strategy: pass.reference }
-      : { outcome: "unknown", guesses: guessesOf(player, best, meter.spent / 8) };
+      : { outcome: "unknown", guesses: guessesOf(player, best, allowed, meter.spent / 8) };
   }
   for (const cell of cells) {
     const win = sweep.winAfter(cell, limits);
@@ -95,8 +103,8 @@ function* byThreats({ board, cells, work, meter, page }: Job): Generator<Finding
 }
 
 /** The closer the game, the more a wrong choice costs. */
-function think(player: Player, work: number): Guess {
-  const thought = player.think();
+function think(player: Player, allowed: readonly number[], work: number): Guess {
+  const thought = player.think(allowed.length > 0 ? allowed : undefined);
   let spent = Math.min(THOUGHT.first, work);
   thought.advance(spent);
   for (let { enough } = THOUGHT; 2 * spent <= work && thought.hasChoice; enough -= THOUGHT.lessEachRound) {
@@ -107,7 +115,7 @@ function think(player: Player, work: number): Guess {
   return thought.best;
 }
 
-function* byInquiry({ board, cells, work, meter, page, shouldStop }: Job): Generator<Finding> {
+function* byInquiry({ board, cells, skipped = [], work, meter, page, shouldStop }: Job): Generator<Finding> {
   const isAlone = cells.length === 0;
   const share = isAlone ? work : SWEEP.share * work;
   for (const each of isAlone
@@ -121,17 +129,27 @@ function* byInquiry({ board, cells, work, meter, page, shouldStop }: Job): Gener
     const strategy = proof.writeOwn(page, share);
     const isSettled = outcome === "loss" || (outcome !== "unknown" && strategy !== undefined);
     const needsGuesses = isAlone && !isSettled;
-    const guesses = needsGuesses
-      ? guessesOf(inquiry.player, inquiry.bestOf(proof.groups()[0].cells), share / 32)
-      : undefined;
+    const allowed = proof
+      .groups()
+      .map((group) => group.cells.filter((cell) => !skipped.includes(cell)))
+      .find((left) => left.length > 0);
+    const guesses =
+      needsGuesses && allowed
+        ? guessesOf(inquiry.player, inquiry.bestOf(allowed), allowed, share / 32)
+        : undefined;
     meter.charge(own.spent);
     yield { outcome, strategy, guesses };
   }
 }
 
-function guessesOf(player: Player, best: Guess, work: number): Finding["guesses"] {
+function guessesOf(
+  player: Player,
+  best: Guess,
+  allowed: readonly number[],
+  work: number,
+): Finding["guesses"] {
   const others = player.compare(
-    player.shortlist().filter(({ cell }) => cell !== best.cell),
+    player.shortlist().filter(({ cell }) => cell !== best.cell && allowed.includes(cell)),
     work,
   );
   return [best, ...others.slice(0, COMPARED)].map(({ cell, score }) => [

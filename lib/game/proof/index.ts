@@ -3,7 +3,7 @@ import type { Cell } from "../../cell.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Puzzle } from "../../puzzle.ts";
 import { analysisPuzzle } from "../analysis.ts";
-import { type Body, EFFORT_WORK, proveBoard, solvePiece } from "../engine/index.ts";
+import { type Body, EFFORT_WORK, type PieceQuestion, proveBoard, solvePiece } from "../engine/index.ts";
 import { gameReader } from "../input/read.ts";
 import { gamePicture } from "../picture.ts";
 import { boardKey, cellAt } from "../position.ts";
@@ -12,7 +12,7 @@ import { analysisRequest } from "../request.ts";
 import { refereeAnswerOf } from "../verdict.ts";
 import { type ProofAnswer, proofAnswer, type Variation } from "./answer.ts";
 import { frameOf } from "./frame.ts";
-import { type PieceQuestion, pieceField, pieceQuestion } from "./piece.ts";
+import { pieceField, pieceName, pieceQuestion } from "./piece.ts";
 import { proofRecord, proofText } from "./text.ts";
 import { mapMoves, variationsOf } from "./variations.ts";
 
@@ -56,11 +56,11 @@ export const proofPuzzle: Puzzle<ProofQuestion, Solution, ProofAnswer> = {
     };
   },
   key: ({ canonical, effort, room, piece }) =>
-    `proof ${effort} ${room} ${piece ? `piece ${piece.cells} ${boardKey(piece.board)}` : boardKey(canonical)}`,
+    `proof ${effort} ${room} ${piece ? `piece ${pieceName(piece)} ${boardKey(piece.board)}` : boardKey(canonical)}`,
   solve({ position, canonical, effort, room, piece }, shouldStop) {
     if (piece) {
       // A piece is JSON inside JSON, so its quotes and line ends are escaped once more than a certificate's.
-      const solved = solvePiece(piece.board, piece.cells, EFFORT_WORK[effort], 0.75 * room, shouldStop);
+      const solved = solvePiece(piece, EFFORT_WORK[effort], 0.75 * room, shouldStop);
       return { outcome: "unknown", plies: null, piece: JSON.stringify(solved) };
     }
     if (position.over) return { outcome: null, plies: null };

@@ -1,39 +1,42 @@
 import * as z from "zod/mini";
 import { PuzzleError } from "../../errors.ts";
 import { described } from "../../schema.ts";
-import { type Board, boardWith, EMPTY, O, type Position, X } from "../position.ts";
+import type { PieceQuestion } from "../engine/index.ts";
+import { boardWith, EMPTY, O, type Position, X } from "../position.ts";
 import { canMove, foulOf } from "../rules/fouls.ts";
 import { recoloured } from "../rules/index.ts";
 import { winsThrough } from "../runs.ts";
 
-export const WHOLE_POSITION = "whole";
+const WHOLE = "whole";
+const AFTER = "after";
 
 export const pieceField = described(
   z.optional(z.string()),
-  `What gridjudge prove --api sends to get one piece of a long proof: ${WHOLE_POSITION}, or cell numbers between commas.`,
+  `What gridjudge prove --api sends to get one piece of a long proof: ${WHOLE} or ${AFTER}, and then cell numbers between commas.`,
 );
 
-/** A piece is about the board as it lies, with X to move. */
-export interface PieceQuestion {
-  readonly board: Board;
-  /** The opponent's moves to try on it, one at a time. With none, it is about the board itself. */
-  readonly cells: readonly number[];
+/** As in `after,3,4,7` for a sweep, or `whole,3` for the position itself with one move skipped. */
+export function pieceName({ cells, skipped = [] }: Omit<PieceQuestion, "board">): string {
+  return (cells.length > 0 ? [AFTER, ...cells] : [WHOLE, ...skipped]).join();
 }
 
+/** A piece is about the board as it lies, with X to move. */
 export function pieceQuestion(position: Position, piece: string): PieceQuestion {
   const { turn } = position;
   const marks = position.cells.map((mark) => (mark === EMPTY ? EMPTY : mark === turn ? X : O));
   const board = boardWith({ ...position, rule: recoloured(position.rule, turn) }, marks);
-  const names = piece === WHOLE_POSITION ? [] : piece.split(",", marks.length + 1);
-  const goesOn = (name: string): boolean => {
+  const [kind, ...names] = piece.split(",", marks.length + 2);
+  const isWhole = kind === WHOLE;
+  const isSweep = kind === AFTER && names.length > 0;
+  const isRight = (name: string): boolean => {
     const cell = Number(name);
-    if (!/^\d+$/.test(name) || marks[cell] !== EMPTY || foulOf(board, cell, O) !== null) return false;
+    if (!/^\d+$/.test(name) || marks[cell] !== EMPTY) return false;
     const after = boardWith(board, marks.slice().fill(O, cell, cell + 1));
-    return !winsThrough(after, cell) && canMove(after, X);
+    return isWhole || (foulOf(board, cell, O) === null && !winsThrough(after, cell) && canMove(after, X));
   };
-  if (position.over || names.length > marks.length || !names.every(goesOn)) {
-    const message = `"piece" must be "${WHOLE_POSITION}", or the numbers of cells after which the game goes on.`;
+  if (position.over || !(isWhole || isSweep) || names.length > marks.length || !names.every(isRight)) {
+    const message = `"piece" must be "${WHOLE}", or "${AFTER}" and the numbers of cells after which the game goes on.`;
     throw new PuzzleError("invalid_input", message, { field: "piece" });
   }
-  return { board, cells: names.map(Number) };
+  return isWhole ? { board, cells: [], skipped: names.map(Number) } : { board, cells: names.map(Number) };
 }

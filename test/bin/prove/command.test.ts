@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -21,6 +21,13 @@ test("prove writes the route's certificate, gzipped or not, and verify says the 
   expect(readFileSync(join(cwd, "a"), "utf8")).toBe(certificate);
   expect(existsSync(join(cwd, "a.gz.work"))).toBe(false);
   expect(await run("verify a.gz")).toEqual({ status: 0, stdout: CLAIM, stderr: "" });
+});
+
+test("a link stays a link, and its target gets the certificate", async () => {
+  writeFileSync(join(cwd, "target"), "old");
+  symlinkSync("target", join(cwd, "link"));
+  await run("prove --moves 0-0,0-1 --out link");
+  expect(readFileSync(join(cwd, "target"), "utf8")).toBe(certificate);
 });
 
 test("with nothing proven the status is 3, and there is no file", async () => {
@@ -54,6 +61,8 @@ test.for([
   ["--minutes soon --out x", "--minutes must be a number above 0"],
   ["--api example.com --out x", "--api must be a URL"],
   ["--jobs 2 --effort quick --out x", "are for a long proof"],
+  ["--out .", "--out must name a file"],
+  ["--out x --format text", "give --effort too"],
   ["--out no/such/folder", "Cannot write"],
 ])("prove %s is refused", async ([flags, message]) => {
   expect(await run(`prove --moves 0-0 ${flags}`)).toMatchObject({

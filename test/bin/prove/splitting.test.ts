@@ -31,9 +31,9 @@ test("split into crumbs, every outcome is still proven, by a certificate that be
       const goals = new Goals(question.canonical);
       let pieces = 0;
       const solve = async (task) => {
-        const { results, file } = work({ game, task, answer: CRUMB });
-        await savePiece(folder, task, file);
-        goals.learn(task, results);
+        const done = work({ game, task, answer: CRUMB });
+        await savePiece(folder, task, done.file);
+        goals.learn(done);
         pieces++;
       };
       const goal = await settle(goals, 2, solve, { show() {} });

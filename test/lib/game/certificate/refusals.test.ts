@@ -110,7 +110,7 @@ describe("a true certificate that is written by hand passes", () => {
       ["pairs", [[5, 6]], null],
       ["split", [1, 2], 2, 3],
     ]),
-  ])("%s", (text) => expect(counterexample(verify(text))).toBeNull());
+  ])("case %#", (text) => expect(counterexample(verify(text))).toBeNull());
 });
 
 describe("a false one is refused at the line at fault", () => {
@@ -287,7 +287,7 @@ describe("a false one is refused at the line at fault", () => {
         ["pairs", [[1, 2]], null],
         ["split", [1, 2], 2, 2],
       ]),
-      3,
+      2,
     ],
     [
       "a line that lies in both parts",
@@ -414,15 +414,9 @@ describe("a false one is refused at the line at fault", () => {
     expect(refusal.message).toBe("Line 4 proves nothing: it is used for two positions.");
   });
 
-  test("a chain that is longer than any game, on the largest board", () => {
-    const rows = Array(32).fill(".".repeat(32)).join("/");
-    for (const step of [(line) => ["attack", line % 1000, line, [], []], (line) => ["pairs", [], line]]) {
-      const steps = Array.from({ length: 20_000 }, (_, at) => step(at + 2));
-      const kind = steps[0][0] === "attack" ? win : loss;
-      expect(attempt(kind(rows, 32, [["line", 0, 0, 31], ...steps])).message).toContain(
-        "deeper than a game is long",
-      );
-    }
+  test("a game that Black has lost by an overline", () => {
+    const text = win("XXXXXX/OOOO..", 5, [["line", 10, 6, 10]], { ...RENJU, next: "B" });
+    expect(attempt(text).message).toContain("the game is over");
   });
 });
 
@@ -452,7 +446,7 @@ describe("what is no certificate", () => {
     [win("..X..", 3, [["constructor"]]), "invalid_input", 2],
     [win("..X..", 3, [["pairs", [[1, 1]], null]]), "invalid_input", 2],
     [win("..X..", 3, [FORK[0], ["move", 1, [2, 4]]]), "invalid_input", 3],
-    [good.replace("\n", `\n${" ".repeat(1e6)}`), "too_large", 2],
+    [good.replace("\n", `\n${" ".repeat(50_000)}`), "too_large", 2],
   ])("case %#", ([text, code, line]) => expect(attempt(text)).toMatchObject({ code, line }));
 
   test("a renju board that is built to make fouls hard is refused", () => {
@@ -461,6 +455,42 @@ describe("what is no certificate", () => {
       Array.from({ length: 32 }, (_, col) => (isBlack(row, col) ? "X" : ".")).join(""),
     );
     expect(attempt(win(rows.join("/"), 5, [["move", 892, null]], RENJU)).code).toBe("too_large");
+  });
+
+  test.for(["attack", "pairs", "split", "blocks"])(
+    "the longest chain of %s steps is followed, and a longer one is refused",
+    (kind) => {
+      const stepAfter = (line) =>
+        ({
+          attack: [kind, line, line, [], []],
+          pairs: [kind, [], line],
+          split: [kind, [], 2, line],
+          blocks: [kind, [[[0], 1, [], line]]],
+        })[kind];
+      const rows = Array(32).fill(".".repeat(32)).join("/");
+      const [claim, first] = kind === "attack" ? [win, ["line", 0, 0, 31]] : [loss, ["pairs", [], null]];
+      const codeOf = (length) =>
+        attempt(
+          claim(rows, kind === "attack" ? 32 : 33, [
+            first,
+            ...Array.from({ length }, (_, at) => stepAfter(at + 2)),
+          ]),
+        ).code;
+      expect([codeOf(299), codeOf(300)]).toEqual(["false_certificate", "too_large"]);
+    },
+  );
+
+  test("too many lines to compare are refused at once", () => {
+    const rows = Array(32).fill(".".repeat(32)).join("/");
+    expect(attempt(loss(rows, 5, [["blocks", [[[], 0, [], 2]]]]))).toMatchObject({
+      code: "too_large",
+      line: 2,
+    });
+  });
+
+  test("what is not even text, or not a move, is a PuzzleError too", () => {
+    expect([null, {}, 7].map((value) => attempt(value).code)).toEqual(Array(3).fill("invalid_input"));
+    expect(() => verify(good).move([1, 2])).toThrow(expect.objectContaining({ code: "off_board" }));
   });
 
   test("a file as Windows saves it passes", () => {
