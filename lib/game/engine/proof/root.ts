@@ -5,7 +5,7 @@ import type { Mirrors } from "../board/mirrors.ts";
 import { NONE } from "../board/tactics.ts";
 import type { WorkMeter } from "../work.ts";
 import { canStealStrategy } from "./harmless-marks.ts";
-import { ALL_MOVES, GUIDED, oneFewer, oneMore, type Scope, UNLIMITED } from "./horizon.ts";
+import { ALL_MOVES, FOURS, GUIDED, oneFewer, oneMore, type Scope, UNLIMITED } from "./horizon.ts";
 import { hasThreatSearch } from "./kinds.ts";
 import { canSearch, Mentor } from "./mentor.ts";
 import { Pairings } from "./pairing/index.ts";
@@ -13,13 +13,15 @@ import { Prover } from "./prover.ts";
 import { searchState } from "./state.ts";
 import type { Guide, GuideOf } from "./threats/guide.ts";
 import { Threats } from "./threats/index.ts";
-import { type Bounds, Prospect, type RootMove, recordWin } from "./value.ts";
+import { type Bounds, Prospect, provenValue, type RootMove, recordWin } from "./value.ts";
 
 /** Wins within this many moves of a side need no search, so every analysis has them all. */
 export const SEEN_AT_ONCE = 2;
 
 /** The share of its work that `followPlayer` lets the player take to see one win. */
 const PATIENCE = 1 / 12;
+/** And the work that it first gives to the search by fours. */
+const FOURS_FIRST = 5e6;
 
 /** How early to try a first move: the higher, the sooner. No order can make a proof false. */
 export type RootOrder = (cell: number) => number;
@@ -80,6 +82,9 @@ export class Root {
     const { board, meter } = prover.state;
     const guide = board.rule.black && this.guide();
     if (!guide || !canSearch(guide)) return;
+    // A win by fours has a far smaller certificate, so it gets the first slices to itself.
+    prover.within(FOURS_FIRST, () => this.wins(side, moves, UNLIMITED, FOURS));
+    if (meter.remaining <= 0 || provenValue(moves).outcome !== "unknown") return;
     const mentor = new Mentor(guide, board, meter.remaining * PATIENCE);
     prover.mentor = mentor;
     try {
