@@ -99,6 +99,15 @@ export function isLegal(grid: Grid, board: Uint8Array, cell: number, side: numbe
   );
 }
 
+export function isOver(grid: Grid, board: Uint8Array, side: number): boolean {
+  return (
+    // Five of Black's in a row have won, or else are part of an overline, which has lost.
+    grid.lines.some(({ cells }) => cells.every((cell) => board[cell] === grid.black)) ||
+    board.some((_, cell) => wins(grid, board, cell)) ||
+    !board.some((_, cell) => isLegal(grid, board, cell, side))
+  );
+}
+
 /** Renju: whether Black's mark on `cell` makes no five, but an overline, two fours or two real threes. */
 function isFoul(grid: Grid, board: Uint8Array, cell: number, looks: { left: number }): boolean {
   if (--looks.left < 0)

@@ -1,9 +1,9 @@
 import type { Cell } from "../../cell.ts";
 import { PuzzleError, quote } from "../../errors.ts";
 import { type Claim, refuse, type StepOf, Steps } from "./format.ts";
-import { EMPTY, type Grid, gridOf, imagesOf, isLegal, NONE, OWN, THEIRS, turned, wins } from "./grid.ts";
+import { EMPTY, type Grid, gridOf, imagesOf, isOver, OWN, THEIRS, turned } from "./grid.ts";
 import { Holds } from "./holds.ts";
-import { playOf, through } from "./play.ts";
+import { moveAfter, playOf, through } from "./play.ts";
 import { Positions } from "./positions.ts";
 
 export { type Claim, PuzzleError };
@@ -49,22 +49,9 @@ export function verify(text: string | Iterable<string>): Verified {
 
   function move(moves: readonly Readonly<Cell>[] = []): Cell | null {
     const player = moves.length % 2;
-    const [grid, board] = viewOf(claim, player, claim.rows, claim.cols);
-    let play = players.includes(player)
-      ? through(images, playOf(steps, rows, cols, strategies[player]))
-      : null;
-    let last = NONE;
-    for (let ply = 0; play !== null; ply++) {
-      const side = ply % 2 === player ? OWN : THEIRS;
-      if (isOver(grid, board, side)) break;
-      const [wanted, rest] = side === OWN ? play(last) : [NONE, play];
-      const own = board[wanted] === EMPTY ? wanted : board.indexOf(EMPTY);
-      if (ply === moves.length) return [Math.floor(own / claim.cols), own % claim.cols];
-      last = cellOf(moves[ply], ply, grid, board);
-      play = isLegal(grid, board, last, side) && (side === THEIRS || last === own) ? rest : null;
-      board[last] = side;
-    }
-    return null;
+    if (!players.includes(player)) return null;
+    const play = through(images, playOf(steps, rows, cols, strategies[player]));
+    return moveAfter(play, ...viewOf(claim, player, claim.rows, claim.cols), moves);
   }
   return { ...claim, move };
 }
@@ -86,24 +73,4 @@ function viewOf(
     mark === "." ? EMPTY : sideOf(mark === "X" ? "A" : "B"),
   );
   return [gridOf(rows, cols, k, rule === "standard" ? OWN | THEIRS : black, black), marks];
-}
-
-function isOver(grid: Grid, board: Uint8Array, side: number): boolean {
-  return (
-    // Five of Black's in a row have won, or else are part of an overline, which has lost.
-    grid.lines.some(({ cells }) => cells.every((cell) => board[cell] === grid.black)) ||
-    board.some((_, cell) => wins(grid, board, cell)) ||
-    !board.some((_, cell) => isLegal(grid, board, cell, side))
-  );
-}
-
-function cellOf(move: Readonly<Cell>, moveIndex: number, { rows, cols }: Grid, board: Uint8Array): number {
-  const [row, col] = Array.isArray(move) ? move : [NONE, NONE];
-  const isOn = (at: number, size: number): boolean => Number.isInteger(at) && at >= 0 && at < size;
-  const name = `Move ${moveIndex + 1}, [${quote(row)}, ${quote(col)}],`;
-  if (!isOn(row, rows) || !isOn(col, cols))
-    throw new PuzzleError("off_board", `${name} is off the board.`, { moveIndex });
-  if (board[row * cols + col] !== EMPTY)
-    throw new PuzzleError("cell_taken", `${name} is on a taken cell.`, { moveIndex });
-  return row * cols + col;
 }

@@ -1,5 +1,7 @@
+import type { Cell } from "../../cell.ts";
+import { PuzzleError, quote } from "../../errors.ts";
 import type { Reference, Steps } from "./format.ts";
-import { imagesOf, NONE } from "./grid.ts";
+import { EMPTY, type Grid, imagesOf, isLegal, isOver, NONE, OWN, THEIRS, wins } from "./grid.ts";
 import { type Partners, paired, withPartners } from "./holds.ts";
 
 /* Plays a strategy that has been checked. Nothing here has a say in whether a certificate passes. */
@@ -8,6 +10,44 @@ import { type Partners, paired, withPartners } from "./holds.ts";
 export type Play = (heard: number) => readonly [move: number, rest: Play];
 
 const anyMove: Play = () => [NONE, anyMove];
+
+/** Plays `moves` on `board`, after which the player is to move. Returns its move, if it has kept to `start`. */
+export function moveAfter(
+  start: Play,
+  grid: Grid,
+  board: Uint8Array,
+  moves: readonly Readonly<Cell>[],
+): Cell | null {
+  let play = start;
+  let last = NONE;
+  const choose = (): number => {
+    const [wanted, rest] = play(last);
+    play = rest;
+    return board[wanted] === EMPTY ? wanted : board.indexOf(EMPTY);
+  };
+  for (const [ply, move] of moves.entries()) {
+    const side = (moves.length - ply) % 2 === 0 ? OWN : THEIRS;
+    const cell = cellOf(move, ply, grid, board);
+    if (!isLegal(grid, board, cell, side) || (side === OWN && cell !== choose())) return null;
+    board[cell] = side;
+    if (wins(grid, board, cell)) return null;
+    last = cell;
+  }
+  if (isOver(grid, board, OWN)) return null;
+  const cell = choose();
+  return [Math.floor(cell / grid.cols), cell % grid.cols];
+}
+
+function cellOf(move: Readonly<Cell>, moveIndex: number, { rows, cols }: Grid, board: Uint8Array): number {
+  const [row, col] = Array.isArray(move) ? move : [NONE, NONE];
+  const isOn = (at: number, size: number): boolean => Number.isInteger(at) && at >= 0 && at < size;
+  const name = `Move ${moveIndex + 1}, [${quote(row)}, ${quote(col)}],`;
+  if (!isOn(row, rows) || !isOn(col, cols))
+    throw new PuzzleError("off_board", `${name} is off the board.`, { moveIndex });
+  if (board[row * cols + col] !== EMPTY)
+    throw new PuzzleError("cell_taken", `${name} is on a taken cell.`, { moveIndex });
+  return row * cols + col;
+}
 
 export function playOf(steps: Steps, rows: number, cols: number, reference: Reference | null): Play {
   if (reference === null) return anyMove;
