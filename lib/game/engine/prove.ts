@@ -20,7 +20,8 @@ export interface Proven {
 export function proveBoard(board: Board, work: number, room: number, shouldStop?: ShouldStop): Proven {
   const meter = new WorkMeter(shouldStop);
   const { proof } = new Inquiry(board, meter, work, "outcome");
-  if (proof.value.plies !== null) proof.advance(SHORTENING_WORK, "distance");
+  // Under renju a shorter win may be by threes, and so too long to write.
+  if (proof.value.plies !== null && !board.rule.black) proof.advance(SHORTENING_WORK, "distance");
   const body = proof.write(2 * work - meter.spent, room);
   return { value: proof.value, body };
 }
