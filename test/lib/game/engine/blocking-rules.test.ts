@@ -59,16 +59,16 @@ test("a set splits just when some of its lines share no cell with the rest", () 
   });
 });
 
-test("the candidates hold every first move of a fastest win or, with no horizon, one that wins", () => {
-  check(fc.oneof(SHARP, SPARSE), 400, 100, (lines, { candidates, write }, wins) => {
+test("the attack cells hold every first move of a fastest win or, with no horizon, one that wins", () => {
+  check(fc.oneof(SHARP, SPARSE), 400, 100, (lines, { attacks, write }, wins) => {
     const distance = fewestMoves(wins, lines);
     if (distance === undefined) return false;
     const winsWithin = (moves) => (cell) => wins(afterAttack(lines, cell), moves - 1, false);
-    candidates.find(0, write(lines), 6);
+    attacks.find(0, write(lines), 6);
     const fastest = cellsOn(lines).filter(winsWithin(distance));
-    expect(cellsIn(candidates.cells)).toEqual(expect.arrayContaining(fastest));
-    candidates.find(0, write(lines), UNLIMITED);
-    expect(cellsIn(candidates.cells).some(winsWithin(Number.POSITIVE_INFINITY))).toBe(true);
+    expect(cellsIn(attacks.cells)).toEqual(expect.arrayContaining(fastest));
+    attacks.find(0, write(lines), UNLIMITED);
+    expect(cellsIn(attacks.cells).some(winsWithin(Number.POSITIVE_INFINITY))).toBe(true);
     return true;
   });
 });
@@ -76,7 +76,7 @@ test("the candidates hold every first move of a fastest win or, with no horizon,
 test("an answer is a block and pairs that cover every other line, without the attacker's cell", () => {
   const large = lineSets(64, 25, 45, [5, 6, 6]);
   let widest = 0;
-  check(fc.oneof(SPARSE, large), 150, 60, (lines, { candidates: { pairing }, write }) => {
+  check(fc.oneof(SPARSE, large), 150, 60, (lines, { attacks: { pairing }, write }) => {
     const { pairs } = pairing;
     const [move] = lines.at(-1);
     if (!pairing.load(0, write(lines), 64) || !pairing.answers(move)) return false;
@@ -90,7 +90,7 @@ test("an answer is a block and pairs that cover every other line, without the at
 });
 
 test("an answer also holds against each cell that is not essential to it", () => {
-  check(fc.oneof(SHARP, SPARSE), 300, 60, (lines, { candidates: { pairing }, write }, wins) => {
+  check(fc.oneof(SHARP, SPARSE), 300, 60, (lines, { attacks: { pairing }, write }, wins) => {
     const { pairs } = pairing;
     if (!pairing.load(0, write(lines), 64) || !pairing.answers(lines[0][0])) return false;
     pairs.findEssential();
@@ -102,7 +102,7 @@ test("an answer also holds against each cell that is not essential to it", () =>
 });
 
 test("pairs that are not needed are broken up, and the rest still cover every line", () => {
-  check(lineSets(8, 1, 5, [3, 4, 5]), 100, 30, (allLines, { candidates: { pairing }, write }) => {
+  check(lineSets(8, 1, 5, [3, 4, 5]), 100, 30, (allLines, { attacks: { pairing }, write }) => {
     const { pairs } = pairing;
     const cells = cellsOn(allLines);
     for (let cell = 0; cell < 64; cell++) pairs.unpair(cell);
