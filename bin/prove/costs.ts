@@ -16,8 +16,10 @@ function costOf(score: number): number {
 /** A reply that a sweep has still to look at, and how much more than the best reply one that it left is taken to score. */
 const UNSWEPT_COST = 0.01;
 const HARD_BONUS = 200;
-/** A move that has had only a glance counts this many times its cost. */
-const GLANCE_FACTOR = 2.5;
+/** Work on a move mostly shows it to be dearer than it looked. So any untried move but the first counts this many times. */
+const UNTRIED_FACTOR = 2.5;
+/** Sunk work counts for at most so many times what is left, or a proof would be given up just before its end. */
+const MOST_SUNK = 4;
 
 export interface Outlook {
   readonly cost: number;
@@ -58,11 +60,12 @@ export class Costs {
     let best: Omit<Outlook, "sunk"> = { cost: HOPELESS };
     let [least, allSunk] = [HOPELESS, 0];
     for (const option of turn.options) {
-      const { replies, score, isSearched } = option;
+      const { replies, score } = option;
       const { cost, sunk } = replies
         ? this.ofReplies(replies, score)
         : { cost: costOf(score + this.bonus), sunk: 0 };
-      const price = (isSearched || replies?.isSwept ? cost : GLANCE_FACTOR * cost) + sunk;
+      const factor = replies?.isSwept || option === turn.options[0] ? 1 : UNTRIED_FACTOR;
+      const price = factor * cost + Math.min(sunk, MOST_SUNK * cost);
       if (price < least) [least, best] = [price, { cost, option }];
       allSunk += sunk;
     }
