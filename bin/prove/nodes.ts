@@ -8,8 +8,9 @@ import {
   wins,
   withMark,
 } from "../../lib/game/certificate/grid.ts";
-import { defencesOf, fits, type Tally, tallyOf, type Zone } from "../../lib/game/certificate/zones.ts";
+import { defencesOf, fits, type Tally, tallyOf } from "../../lib/game/certificate/zones.ts";
 import type { Symmetry } from "../../lib/game/engine/index.ts";
+import type { Lemma } from "./lemmas.ts";
 import type { Strategy } from "./piece.ts";
 
 /** Something that is about a position once a symmetry has turned it. */
@@ -121,17 +122,17 @@ export class Replies {
   }
 
   /** Answers each reply that one of these wins, from any other position, already beats in some orientation. */
-  tryLemmas(lemmas: readonly Strategy[], symmetries: readonly Symmetry[]): void {
+  tryLemmas(lemmas: readonly Lemma[], symmetries: readonly Symmetry[]): void {
     const { grid, board } = this;
     for (; this.lemmasTried < lemmas.length && this.unswept.size + this.hard.size > 0; this.lemmasTried++) {
-      const lemma = lemmas[this.lemmasTried];
+      const { strategy, zone, ownCells } = lemmas[this.lemmasTried];
       this.tallies ??= symmetries.map(({ images }) => tallyOf(grid, turned(board, images)));
       for (const symmetry of symmetries) {
         const tally = this.tallies[symmetry.id];
-        if (!fits(lemma.zone as Zone, tally)) continue;
-        const defences = new Set(defencesOf(grid, lemma.zone as Zone, tally));
+        if (ownCells.some((cell) => tally.board[cell] !== OWN) || !fits(zone, tally)) continue;
+        const defences = new Set(defencesOf(grid, zone, tally));
         for (const cell of [...this.unswept, ...this.hard.keys()]) {
-          if (!defences.has(symmetry.images[cell])) this.answer(cell, { symmetry, to: lemma });
+          if (!defences.has(symmetry.images[cell])) this.answer(cell, { symmetry, to: strategy });
         }
       }
     }

@@ -1,6 +1,7 @@
 import { type Grid, OWN, THEIRS, turned, withMark } from "../../lib/game/certificate/grid.ts";
 import { type Symmetry, symmetriesOf } from "../../lib/game/engine/index.ts";
 import { Costs, isOpen } from "./costs.ts";
+import { type Lemma, lemmasIn } from "./lemmas.ts";
 import { type Option, Replies, Turn, type Turned } from "./nodes.ts";
 import type { Player, Result, Strategy, Task } from "./piece.ts";
 import type { Done } from "./worker.ts";
@@ -30,7 +31,7 @@ export class Tree {
   private readonly turns = new Map<string, Turn>();
   private readonly replies = new Map<string, Replies>();
   /** Every win with a zone. */
-  private readonly lemmas: Strategy[] = [];
+  private readonly lemmas: Lemma[] = [];
 
   /** `bonus` is added to each score, which is the odds of a win. */
   constructor(grid: Grid, board: Uint8Array, player: Player, mustWin: boolean, bonus: number) {
@@ -55,7 +56,7 @@ export class Tree {
 
   learn({ task: { board, cells }, results, work }: Done): void {
     this.costs.forget();
-    for (const { strategy } of results) if (strategy?.zone) this.lemmas.push(strategy);
+    this.lemmas.push(...lemmasIn(results));
     if (cells.length === 0) {
       this.learnTurn(board, results[0], true);
       return;
