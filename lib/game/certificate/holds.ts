@@ -41,7 +41,11 @@ export class Holds {
       // itself too, since each round uses up an empty cell.
       const known = this.held.get(reference);
       if (known === undefined) this.checkStep(reference, this.steps.step(reference), needs);
-      else if (!this.few(needs, from).every((need) => known.some((part) => contains(need, part)))) {
+      else if (
+        !this.few(needs, from).every(
+          (need) => known.includes(need) || known.some((part) => contains(need, part)),
+        )
+      ) {
         refuse(from, `line ${reference} holds other lines than these`);
       }
     } else {
@@ -86,7 +90,7 @@ export class Holds {
     } else if (step[0] === "blocks") {
       // The cells that have no answer are given away, so a move on one changes nothing.
       const answered = new Set(step[1].flatMap(([cells]) => cells));
-      const contested = needs.map((need) => need.filter((cell) => answered.has(cell)));
+      const contested = needs.map((need) => only(need, (cell) => answered.has(cell)));
       if (contested.some((need) => need.length === 0))
         refuse(line, "the opponent can fill a line unanswered");
       for (const [[cells, block, , next], partners] of withPartners(step[1])) {
@@ -95,6 +99,11 @@ export class Holds {
       }
     } else refuse(line, "a step that only blocks is wanted here");
   }
+}
+
+/** A set that loses nothing stays the same object, which is quick to find again. */
+function only(need: readonly number[], isKept: (cell: number) => boolean): readonly number[] {
+  return need.every(isKept) ? need : need.filter(isKept);
 }
 
 function contains(need: readonly number[], part: readonly number[]): boolean {
@@ -107,10 +116,10 @@ function contains(need: readonly number[], part: readonly number[]): boolean {
  */
 function after(needs: Needs, taken: readonly number[], block: number, partners: Partners): Needs {
   const isStopped = (need: readonly number[]): boolean =>
-    need.some((cell) => cell === block || need.includes(partners[cell] ?? NONE));
+    need.some((cell) => cell === block || (partners[cell] !== undefined && need.includes(partners[cell])));
   return needs
     .filter((need) => !isStopped(need))
-    .map((need) => need.filter((cell) => partners[cell] === undefined && !taken.includes(cell)));
+    .map((need) => only(need, (cell) => partners[cell] === undefined && !taken.includes(cell)));
 }
 
 /** The answers that end a hold differ little, so each has the pairs of the last such answer too. */
