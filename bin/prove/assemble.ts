@@ -1,5 +1,5 @@
 import type { Answer, Reference, Step } from "../../lib/game/certificate/format.ts";
-import { afterTurning } from "../../lib/game/engine/index.ts";
+import { afterTurning, pliesOfWin } from "../../lib/game/engine/index.ts";
 import { emptyCells } from "../../lib/game/position.ts";
 import { frameOf } from "../../lib/game/proof/frame.ts";
 import type { SearchQuestion } from "../../lib/game/question.ts";
@@ -28,8 +28,7 @@ export async function certificateOf(
     const { reference, moves } = await assembly.add(tree);
     const { player } = tree;
     strategies[player] = reference;
-    const mostMoves = (emptyCells(question.canonical.cells).length + 1 - player) >> 1;
-    if (tree.mustWin) plies = 2 * Math.min(moves, mostMoves) - 1 + player;
+    if (tree.mustWin) plies = pliesOfWin(moves, player, emptyCells(question.canonical.cells).length);
   }
   const [first, last] = frameOf(question, outcome, { strategies, plies });
   return [first].concat(assembly.steps, last);

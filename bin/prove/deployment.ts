@@ -4,8 +4,9 @@ import { EFFORTS, type Effort } from "../../lib/effort.ts";
 import { OWN, THEIRS } from "../../lib/game/certificate/grid.ts";
 import { verify } from "../../lib/game/certificate/index.ts";
 import type { Piece } from "../../lib/game/engine/index.ts";
-import { drawRows, type Position, playerOf } from "../../lib/game/position.ts";
+import type { Position } from "../../lib/game/position.ts";
 import type { ProofAnswer } from "../../lib/game/proof/answer.ts";
+import { claimedFields } from "../../lib/game/proof/frame.ts";
 import { pieceName } from "../../lib/game/proof/piece.ts";
 import { UsageError } from "../errors.ts";
 import type { Task } from "./piece.ts";
@@ -55,16 +56,7 @@ export class Deployment {
 
   /** The checked certificate that the route gives at its usual effort, if it gives one. */
   certificateOf(position: Position, signal: AbortSignal): Promise<string | null> {
-    const { rows, cols, k, rule, first, turn } = position;
-    const request = {
-      rows,
-      cols,
-      k,
-      rule: rule.name,
-      board: drawRows(position),
-      first: playerOf(first),
-      next: playerOf(turn),
-    };
+    const request = claimedFields(position);
     const check = async ({ certificate }: ProofAnswer): Promise<string | null> => {
       const claim: object = certificate === null ? request : verify(certificate);
       if (!isDeepStrictEqual({ ...claim, ...request }, { ...claim }))

@@ -9,7 +9,7 @@ import {
   withMark,
 } from "../../lib/game/certificate/grid.ts";
 import { defencesOf, fits, type Tally, tallyOf } from "../../lib/game/certificate/zones.ts";
-import type { Symmetry } from "../../lib/game/engine/index.ts";
+import { mirrorsOf, type Symmetry } from "../../lib/game/engine/index.ts";
 import type { Lemma } from "./lemmas.ts";
 import type { Strategy } from "./piece.ts";
 
@@ -138,10 +138,6 @@ export class Replies {
     }
     if (this.unswept.size + this.hard.size === 0) this.tallies = undefined;
   }
-}
-
-function mirrorsOf(board: Uint8Array, symmetries: readonly Symmetry[]): Symmetry[] {
-  return symmetries.filter(({ images }) => board.every((holds, cell) => board[images[cell]] === holds));
 }
 
 function squaredDistance({ cols }: Grid, a: number, b: number): number {

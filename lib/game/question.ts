@@ -21,14 +21,19 @@ export function searchQuestion(
 ): SearchQuestion {
   const { k, turn } = position;
   const effort = allowedEffort(asked, maxEffort);
-  const relative = position.cells.map((mark) => {
-    if (mark === EMPTY) return EMPTY;
-    return mark === turn ? X : O;
-  });
+  const relative = moverAsX(position);
   const { rows, cols, source } = smallestOrientation(position, relative);
   const cells = relative.map((_, cell) => relative[source[cell]]);
   const rule = recoloured(simplestRule(position), turn);
   return { position, canonical: boardWith({ rows, cols, k, rule }, cells), source, effort };
+}
+
+/** The cells, recoloured so that X is to move. */
+export function moverAsX({ cells, turn }: Position): Uint8Array {
+  return cells.map((mark) => {
+    if (mark === EMPTY) return EMPTY;
+    return mark === turn ? X : O;
+  });
 }
 
 export function allowedEffort(asked: Effort | undefined, maxEffort: Effort): Effort {

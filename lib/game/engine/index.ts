@@ -6,7 +6,16 @@ export type { Allowance } from "./inquiry.ts";
 export { type Choice, choicesAt, TOP_LEVEL } from "./move.ts";
 export { type Finding, type Piece, type PieceQuestion, solvePiece } from "./piece.ts";
 export { type Stone, type Thought, TimedPlayer } from "./play/timed-player.ts";
-export { afterTurning, type Body, gridFor, isOpenGame, type Symmetry, symmetriesOf } from "./proof/index.ts";
+export {
+  afterTurning,
+  type Body,
+  gridFor,
+  isOpenGame,
+  mirrorsOf,
+  pliesOfWin,
+  type Symmetry,
+  symmetriesOf,
+} from "./proof/index.ts";
 export { proveBoard } from "./prove.ts";
 export {
   type Advice,

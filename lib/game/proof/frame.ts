@@ -1,8 +1,22 @@
 import type { Claim } from "../certificate/format.ts";
 import { imagesOf } from "../certificate/grid.ts";
 import type { Body } from "../engine/index.ts";
-import { drawRows, playerOf } from "../position.ts";
+import { drawRows, type Position, playerOf } from "../position.ts";
 import type { SearchQuestion } from "../question.ts";
+
+/** A position as a claim spells it, which is also a request for it. */
+export function claimedFields(position: Position): object {
+  const { rows, cols, k, rule, first, turn } = position;
+  return {
+    rows,
+    cols,
+    k,
+    rule: rule.name,
+    board: drawRows(position),
+    first: playerOf(first),
+    next: playerOf(turn),
+  };
+}
 
 /**
  * The first and the last line of a certificate. Those between are about the canonical position, so these two alone
@@ -13,19 +27,8 @@ export function frameOf(
   outcome: Claim["outcome"],
   { strategies, plies }: Pick<Body, "strategies" | "plies">,
 ): [first: string, last: string] {
-  const { rows, cols, k, rule, first, turn } = position;
-  const claim = {
-    certificate: 1,
-    rows,
-    cols,
-    k,
-    rule: rule.name,
-    board: drawRows(position),
-    first: playerOf(first),
-    next: playerOf(turn),
-    outcome,
-    plies,
-  };
+  const { rows, cols } = position;
+  const claim = { certificate: 1, ...claimedFields(position), outcome, plies };
   const symmetry = [0, 1, 2, 3, 4, 5, 6, 7].find(
     (id) =>
       (id & 4 ? cols : rows) === canonical.rows &&

@@ -3,6 +3,7 @@ import { PuzzleError } from "../../errors.ts";
 import { described } from "../../schema.ts";
 import type { PieceQuestion } from "../engine/index.ts";
 import { boardWith, EMPTY, O, type Position, X } from "../position.ts";
+import { moverAsX } from "../question.ts";
 import { canMove, foulOf } from "../rules/fouls.ts";
 import { recoloured } from "../rules/index.ts";
 import { winsThrough } from "../runs.ts";
@@ -23,7 +24,7 @@ export function pieceName({ cells, skipped = [] }: Omit<PieceQuestion, "board">)
 /** A piece is about the board as it lies, with X to move. */
 export function pieceQuestion(position: Position, piece: string): PieceQuestion {
   const { turn } = position;
-  const marks = position.cells.map((mark) => (mark === EMPTY ? EMPTY : mark === turn ? X : O));
+  const marks = moverAsX(position);
   const board = boardWith({ ...position, rule: recoloured(position.rule, turn) }, marks);
   const [kind, ...names] = piece.split(",", marks.length + 2);
   const isWhole = kind === WHOLE;

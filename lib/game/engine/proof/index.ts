@@ -15,7 +15,15 @@ export { type Adviser, type Challenge, type Game, PlayedGame } from "./played-ga
 export { Sweep } from "./sweep.ts";
 export type { Guide } from "./threats/guide.ts";
 export type { Turn } from "./turn.ts";
-export { afterTurning, PAGE_IS_FULL, Page, type Symmetry, symmetriesOf } from "./writer/page.ts";
+export {
+  afterTurning,
+  mirrorsOf,
+  PAGE_IS_FULL,
+  Page,
+  pliesOfWin,
+  type Symmetry,
+  symmetriesOf,
+} from "./writer/page.ts";
 export { gridFor } from "./writer/view.ts";
 export type { Body, Goal, RootOrder, Value };
 

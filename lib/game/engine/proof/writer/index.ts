@@ -6,7 +6,7 @@ import type { Hold, Win } from "../evidence.ts";
 import type { Root } from "../root.ts";
 import { cannotLose, provenValue, type RootMove, rank } from "../value.ts";
 import { DrawWriter } from "./draws.ts";
-import { PAGE_IS_FULL, Page } from "./page.ts";
+import { PAGE_IS_FULL, Page, pliesOfWin } from "./page.ts";
 import { View } from "./view.ts";
 import { WinWriter, type Written } from "./wins.ts";
 
@@ -38,7 +38,7 @@ export function writeBody(rules: Rules, root: Root, work: number, room: number):
       }
       const winner = outcome === "win" ? MOVER : WAITER;
       const { reference, moves } = writer.win(winner);
-      const plies = 2 * Math.min(moves, (root.emptyCount + 1 - winner) >> 1) - 1 + winner;
+      const plies = pliesOfWin(moves, winner, root.emptyCount);
       body = { ...written, strategies: winner === MOVER ? [reference, null] : [null, reference], plies };
     });
   } catch (error) {

@@ -44,6 +44,16 @@ export function symmetriesOf({ rows, cols }: Dimensions): Symmetry[] {
   return Array.from({ length: rows === cols ? 8 : 4 }, (_, id) => ({ id, images: imagesOf(rows, cols, id) }));
 }
 
+/** Those of the symmetries that leave a board as it is. */
+export function mirrorsOf(board: Uint8Array, symmetries: readonly Symmetry[]): Symmetry[] {
+  return symmetries.filter(({ images }) => board.every((holds, cell) => board[images[cell]] === holds));
+}
+
+/** The bound for a win of so many moves, by the mover (0) or the other (1). No game outlasts its empty cells. */
+export function pliesOfWin(moves: number, winner: number, emptyCount: number): number {
+  return 2 * Math.min(moves, (emptyCount + 1 - winner) >> 1) - 1 + winner;
+}
+
 /** The reference that turns a position by `symmetry`, and then goes on as `reference` does. */
 export function afterTurning(symmetry: number, reference: Reference): Reference {
   const [line, then] = typeof reference === "number" ? [reference, 0] : reference;

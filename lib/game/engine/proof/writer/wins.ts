@@ -3,8 +3,7 @@ import { EMPTY, OWN } from "../../../certificate/grid.ts";
 import { attackZone, defencesOf, fits, lineZone, type Zone } from "../../../certificate/zones.ts";
 import { afterDefence, isStrategy, retrace, type Win } from "../evidence.ts";
 import type { Prover } from "../prover.ts";
-import type { Page } from "./page.ts";
-import { afterTurning } from "./page.ts";
+import { afterTurning, mirrorsOf, type Page } from "./page.ts";
 import type { View } from "./view.ts";
 
 /** A step that has been written. With a zone it wins every position in that zone, and without just its own. */
@@ -71,9 +70,7 @@ export class WinWriter {
   /** The loser is to move, and `winAfter` beats the first of each set of mirror images among its moves. */
   loss(first: number, winAfter: (cell: number) => Win): Written {
     const { page, view } = this;
-    const mirrors = page.symmetries.filter(({ images }) =>
-      view.board.every((holds, cell) => view.board[images[cell]] === holds),
-    );
+    const mirrors = mirrorsOf(view.board, page.symmetries);
     const mirrorOf = (cell: number) => mirrors.find(({ images }) => images[cell] < cell);
     const otherwise = this.threat(winAfter(first).winsIn) ?? this.otherwise(undefined, first, winAfter);
     const replies = new Map<number, Written>();
