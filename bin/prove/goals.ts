@@ -38,9 +38,9 @@ export class Goals {
   learn(done: Done): void {
     const trees = this.goals.flatMap((goal) => goal.trees);
     for (const tree of trees) if (tree.player === done.task.player) tree.learn(done);
-    // What the position is worth to the mover, the other takes for its first guess.
-    const score = trees[0].firstScore;
-    for (const tree of trees) if (tree.player === 1) tree.rootScore = -score;
+    // What one tree finds the position to be worth, the others take for their first guess.
+    const score = trees.find(({ firstScore }) => firstScore !== 0)?.firstScore ?? 0;
+    for (const tree of trees) tree.rootScore = tree.player === 0 ? score : -score;
   }
 
   /** Must follow the pieces of an earlier run. */

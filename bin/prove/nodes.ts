@@ -21,6 +21,8 @@ export interface Turned<Target> {
 
 /** A move that the player did not think about counts as this much worse than the worst that it did. */
 const UNLIKELY = 200;
+/** A move with no better score than this is not worth a second opinion. */
+const NO_RIVAL = -1000;
 
 /** A position with the player to move, in its smallest orientation: one good move settles it. */
 export class Turn {
@@ -29,7 +31,7 @@ export class Turn {
   isHopeless = false;
   /** Once the player has thought about it: every legal move but for mirror images, the first choice first. */
   options: Option[] = [];
-  /** How often the player has, and whether it last named more than one move. */
+  /** How often the player has, and whether it last named a rival to its choice. */
   opinions = 0;
   hasChoice = false;
   private readonly grid: Grid;
@@ -55,7 +57,7 @@ export class Turn {
         isSearched: false,
       }));
     }
-    this.hasChoice = guesses.length > 1;
+    this.hasChoice = guesses.slice(1).some(([, score]) => score > NO_RIVAL);
     for (const [rank, [cell, score]] of [...guesses.entries()].reverse()) {
       const option = this.options.find((each) => each.cell === firstImage(cell));
       if (option && !option.isSearched) Object.assign(option, { score, isSearched: rank === 0 });

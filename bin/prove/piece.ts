@@ -3,19 +3,16 @@ import { type Grid, OWN, THEIRS, withMark } from "../../lib/game/certificate/gri
 import { Holds } from "../../lib/game/certificate/holds.ts";
 import { Positions } from "../../lib/game/certificate/positions.ts";
 import type { Zone } from "../../lib/game/certificate/zones.ts";
-import type { Finding, Piece } from "../../lib/game/engine/index.ts";
+import type { Finding, Piece, PieceQuestion } from "../../lib/game/engine/index.ts";
 
 /** 0 is the player to move in the claim, and 1 the other. */
 export type Player = 0 | 1;
 
 /** A question about a position with `player` to move, or about those in which the opponent has one of `cells` too. */
-export interface Task {
+export interface Task extends Omit<PieceQuestion, "board"> {
   readonly player: Player;
   /** As the checker sees it for that player. */
   readonly board: Uint8Array;
-  readonly cells: readonly number[];
-  /** With no `cells`: moves that the player need not think about. */
-  readonly skipped?: readonly number[];
 }
 
 /** A strategy in a piece that has passed the checker. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Piece } from "../../lib/game/engine/index.ts";
 import { boardKey, type Position, playerOf } from "../../lib/game/position.ts";
+import { pieceName } from "../../lib/game/proof/piece.ts";
 import { fileError, UsageError } from "../errors.ts";
 import { writeWhole } from "../write-whole.ts";
 import type { Task } from "./piece.ts";
@@ -36,8 +37,12 @@ export async function openState(folder: string, position: Position): Promise<str
   return names.filter((name) => PIECE.test(name));
 }
 
-export function nameOf({ player, board, cells, skipped = [] }: Task): string {
-  return `${createHash("sha256").update(`${player} ${cells} ${skipped}`).update(board).digest("hex").slice(0, 32)}.json.gz`;
+export function nameOf(task: Task): string {
+  return `${createHash("sha256")
+    .update(`${task.player} ${pieceName(task)}`)
+    .update(task.board)
+    .digest("hex")
+    .slice(0, 32)}.json.gz`;
 }
 
 export function pieceFile(task: Task, piece: Piece): Uint8Array {

@@ -54,7 +54,9 @@ export class Tree {
     return this.root instanceof Replies ? 0 : (this.root.to.options[0]?.score ?? 0);
   }
 
-  learn({ task: { board, cells }, results, work }: Done): void {
+  learn({ task: { board, cells, isHold }, results, work }: Done): void {
+    // Such a piece did not look for a win, so what it left is not known to be hard.
+    if (isHold && this.mustWin) return;
     this.costs.forget();
     this.lemmas.push(...lemmasIn(results));
     if (cells.length === 0) {
@@ -129,12 +131,12 @@ export class Tree {
     if (!isOpen(cost) || seen.has(turn)) return;
     seen.add(turn);
     if (option === undefined) {
-      yield { task: { player: this.player, board: turn.board, cells: [] }, line };
+      yield { task: this.taskOf(turn), line };
       return;
     }
     const opinionAt = SECOND_OPINION.sunk * SECOND_OPINION.growth ** (turn.opinions - 1);
     if (turn.hasChoice && sunk > opinionAt)
-      yield { task: { player: this.player, board: turn.board, cells: [], skipped: turn.weighed() }, line };
+      yield { task: { ...this.taskOf(turn), skipped: turn.weighed() }, line };
     const images = [...cells];
     for (const [cell, image] of symmetry.images.entries()) images[image] = cells[cell];
     if (option.replies === undefined) {
@@ -159,9 +161,12 @@ export class Tree {
     }));
     // What a position is worth is known only once the player has thought about it.
     hard.sort((a, b) => Number(Boolean(a.option)) - Number(Boolean(b.option)) || b.cost - a.cost);
-    if (replies.unswept.size > 0)
-      yield { task: { player: this.player, board: replies.board, cells: [...replies.unswept] }, line };
+    if (replies.unswept.size > 0) yield { task: this.taskOf(replies, [...replies.unswept]), line };
     for (const { cell, turn } of hard) yield* this.stepsAt(turn, score, cells, [...line, cells[cell]], seen);
+  }
+
+  private taskOf({ board }: Turn | Replies, cells: readonly number[] = []): Task {
+    return { player: this.player, board, cells, isHold: !this.mustWin };
   }
 
   private turnAt(board: Uint8Array): Turned<Turn> {

@@ -51,11 +51,18 @@ test("only a tree of moves comes as SGF", async () => {
   });
 });
 
-test.for(["", "after", "after,9", "after,0", "after,2,x", "whole,-1", "after,5", `after${",2".repeat(1e5)}`])(
-  "the piece %#, which names no move that goes on, is refused",
-  async (piece) => {
-    const { api } = await deploy();
-    const { json } = await api.post(PROOF, { board: ["X..", "OO.", "X.."], piece });
-    expect(json).toMatchObject({ status: 400, field: "piece" });
-  },
-);
+test.for([
+  "",
+  "hold,",
+  "after",
+  "after,9",
+  "after,0",
+  "after,2,x",
+  "whole,-1",
+  "after,5",
+  `after${",2".repeat(1e5)}`,
+])("the piece %#, which names no move that goes on, is refused", async (piece) => {
+  const { api } = await deploy();
+  const { json } = await api.post(PROOF, { board: ["X..", "OO.", "X.."], piece });
+  expect(json).toMatchObject({ status: 400, field: "piece" });
+});

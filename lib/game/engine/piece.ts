@@ -6,7 +6,15 @@ import type { Guess } from "./play/deepening.ts";
 import { PlayersGuide } from "./play/guide.ts";
 import { Player } from "./play/player.ts";
 import { MOST_LIKELY, shortOfWinning } from "./play/score.ts";
-import { hasThreatSearch, isOpenGame, PAGE_IS_FULL, Page, Sweep, type Value } from "./proof/index.ts";
+import {
+  HoldSweep,
+  hasThreatSearch,
+  isOpenGame,
+  PAGE_IS_FULL,
+  Page,
+  Sweep,
+  type Value,
+} from "./proof/index.ts";
 import { WorkMeter } from "./work.ts";
 
 /** What a piece found out about one position with X to move. */
@@ -33,6 +41,8 @@ export interface PieceQuestion {
   readonly cells: readonly number[];
   /** Then the player thinks about other moves than these. */
   readonly skipped?: readonly number[];
+  /** Whether a strategy that does not lose is all that is wanted. */
+  readonly isHold?: boolean;
 }
 
 interface Job extends PieceQuestion {
@@ -53,6 +63,10 @@ const THOUGHT = { first: 16e6, enough: 1000, lessEachRound: 100 };
 /** With such a score the search by threats gets another try, now that it has the player's lines to follow. */
 const NEARLY_WON = 1400;
 const COMPARED = 8;
+/** A hold is searched for on this share of the work, since it takes several times as long to write. */
+const HOLD_SHARE = 0.25;
+/** The score of every block but the best. They are for when that has failed, not for when it takes long. */
+const SPARE_BLOCK = -1000;
 
 /** One piece of a long proof, on about twice `work`. A sweep takes as many of its cells as that lasts for. */
 export function solvePiece(
@@ -67,8 +81,9 @@ export function solvePiece(
   const findings: Finding[] = [];
   const isOpen = isOpenGame(board);
   const job = { ...question, work: isOpen ? Math.min(work, MOST_WORK) : work, meter, page, shouldStop };
+  const method = isOpen && hasThreatSearch(board.rule) ? byThreats : question.isHold ? byBlocking : byInquiry;
   try {
-    for (const finding of isOpen && hasThreatSearch(board.rule) ? byThreats(job) : byInquiry(job)) {
+    for (const finding of method(job)) {
       findings.push(finding);
       if (meter.spent > LAST_START * job.work) break;
     }
@@ -115,31 +130,54 @@ function think(player: Player, allowed: readonly number[], work: number): Guess 
   return thought.best;
 }
 
-function* byInquiry({ board, cells, skipped = [], work, meter, page, shouldStop }: Job): Generator<Finding> {
-  const isAlone = cells.length === 0;
-  const share = isAlone ? work : SWEEP.share * work;
-  for (const each of isAlone
-    ? [board]
-    : cells.map((cell) => boardWith(board, board.cells.slice().fill(O, cell, cell + 1)))) {
-    // An inquiry counts its allowance from its meter's start.
-    const own = new WorkMeter(shouldStop);
-    const inquiry = new Inquiry(each, own, share, "outcome");
-    const { proof } = inquiry;
-    const { outcome } = proof.value;
-    const strategy = proof.writeOwn(page, share);
-    const isSettled = outcome === "loss" || (outcome !== "unknown" && strategy !== undefined);
-    const needsGuesses = isAlone && !isSettled;
-    const allowed = proof
-      .groups()
-      .map((group) => group.cells.filter((cell) => !skipped.includes(cell)))
-      .find((left) => left.length > 0);
-    const guesses =
-      needsGuesses && allowed
-        ? guessesOf(inquiry.player, inquiry.bestOf(allowed), allowed, share / 32)
-        : undefined;
-    meter.charge(own.spent);
-    yield { outcome, strategy, guesses };
+/** An inquiry would prove what both players can do, and for each cell apart. So it gets only what blocking cannot hold. */
+function* byBlocking(job: Job): Generator<Finding> {
+  const { board, cells, work, meter, page } = job;
+  const sweep = new HoldSweep(board, meter, page);
+  for (const cell of cells.length === 0 ? [undefined] : cells) {
+    const search = (cell === undefined ? HOLD_SHARE : SWEEP.share) * work;
+    const limits = { search, writing: 2 * work - meter.spent - search };
+    const blocked = cell === undefined ? sweep.holdHere(limits) : sweep.holdAfter(cell, limits);
+    if (blocked === undefined) yield inquire(job, cell);
+    else if ("strategy" in blocked) yield { outcome: "unknown", ...blocked };
+    else {
+      const blocks = blocked.blocks.slice(0, COMPARED);
+      yield {
+        outcome: "unknown",
+        guesses: blocks.map((block, rank) => [block, rank === 0 ? 0 : SPARE_BLOCK]),
+      };
+    }
+    if (sweep.isFull) return;
   }
+}
+
+function* byInquiry(job: Job): Generator<Finding> {
+  if (job.cells.length === 0) yield inquire(job);
+  for (const cell of job.cells) yield inquire(job, cell);
+}
+
+/** Gives the searches of an analysis the position itself, or that in which O has `cell` too. */
+function inquire({ board, skipped = [], work, meter, page, shouldStop }: Job, cell?: number): Finding {
+  const isAlone = cell === undefined;
+  const share = isAlone ? work : SWEEP.share * work;
+  const asked = isAlone ? board : boardWith(board, board.cells.slice().fill(O, cell, cell + 1));
+  // An inquiry counts its allowance from its meter's start.
+  const own = new WorkMeter(shouldStop);
+  const inquiry = new Inquiry(asked, own, share, "outcome");
+  const { proof } = inquiry;
+  const { outcome } = proof.value;
+  const strategy = proof.writeOwn(page, share);
+  const isSettled = outcome === "loss" || (outcome !== "unknown" && strategy !== undefined);
+  const allowed = proof
+    .groups()
+    .map((group) => group.cells.filter((each) => !skipped.includes(each)))
+    .find((left) => left.length > 0);
+  const guesses =
+    isAlone && !isSettled && allowed
+      ? guessesOf(inquiry.player, inquiry.bestOf(allowed), allowed, share / 32)
+      : undefined;
+  meter.charge(own.spent);
+  return { outcome, strategy, guesses };
 }
 
 function guessesOf(

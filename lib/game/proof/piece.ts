@@ -10,15 +10,16 @@ import { winsThrough } from "../runs.ts";
 
 const WHOLE = "whole";
 const AFTER = "after";
+const HOLD = "hold,";
 
 export const pieceField = described(
   z.optional(z.string()),
-  `What gridjudge prove --api sends to get one piece of a long proof: ${WHOLE} or ${AFTER}, and then cell numbers between commas.`,
+  `What gridjudge prove --api sends to get one piece of a long proof: ${WHOLE} or ${AFTER}, and then cell numbers between commas. With ${HOLD} before that, a draw is enough.`,
 );
 
 /** As in `after,3,4,7` for a sweep, or `whole,3` for the position itself with one move skipped. */
-export function pieceName({ cells, skipped = [] }: Omit<PieceQuestion, "board">): string {
-  return (cells.length > 0 ? [AFTER, ...cells] : [WHOLE, ...skipped]).join();
+export function pieceName({ cells, skipped = [], isHold }: Omit<PieceQuestion, "board">): string {
+  return (isHold ? HOLD : "") + (cells.length > 0 ? [AFTER, ...cells] : [WHOLE, ...skipped]).join();
 }
 
 /** A piece is about the board as it lies, with X to move. */
@@ -26,7 +27,8 @@ export function pieceQuestion(position: Position, piece: string): PieceQuestion 
   const { turn } = position;
   const marks = moverAsX(position);
   const board = boardWith({ ...position, rule: recoloured(position.rule, turn) }, marks);
-  const [kind, ...names] = piece.split(",", marks.length + 2);
+  const isHold = piece.startsWith(HOLD);
+  const [kind, ...names] = piece.slice(isHold ? HOLD.length : 0).split(",", marks.length + 2);
   const isWhole = kind === WHOLE;
   const isSweep = kind === AFTER && names.length > 0;
   const isRight = (name: string): boolean => {
@@ -39,5 +41,6 @@ export function pieceQuestion(position: Position, piece: string): PieceQuestion 
     const message = `"piece" must be "${WHOLE}", or "${AFTER}" and the numbers of cells after which the game goes on.`;
     throw new PuzzleError("invalid_input", message, { field: "piece" });
   }
-  return isWhole ? { board, cells: [], skipped: names.map(Number) } : { board, cells: names.map(Number) };
+  const numbers = names.map(Number);
+  return isWhole ? { board, isHold, cells: [], skipped: numbers } : { board, isHold, cells: numbers };
 }

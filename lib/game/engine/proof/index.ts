@@ -9,6 +9,7 @@ import { cannotLose, provenValue, rank, type Value } from "./value.ts";
 import { type Body, writeBody, writeOwn } from "./writer/index.ts";
 import type { Page } from "./writer/page.ts";
 
+export { HoldSweep } from "./hold-sweep.ts";
 export { hasThreatSearch, isOpenGame } from "./kinds.ts";
 export type { SearchingGuide } from "./mentor.ts";
 export { type Adviser, type Challenge, type Game, PlayedGame } from "./played-game.ts";

@@ -2,7 +2,7 @@ import type { Side } from "../../board/line-board.ts";
 import { oneFewer, UNLIMITED } from "../horizon.ts";
 import type { SearchState } from "../state.ts";
 import { AttackCells } from "./attack-cells.ts";
-import { highBit, lowBit } from "./bit-set.ts";
+import { highBit, lowBit, MOST_CELLS } from "./bit-set.ts";
 import { Judge, OPEN, WON } from "./judge.ts";
 import { HIGH, LINE, LineSets, NEED } from "./line-sets.ts";
 import { TOO_LARGE } from "./numbering.ts";
@@ -54,6 +54,19 @@ export class BlockingGame {
     if (end === TOO_LARGE) return false;
     this.patience.start(meter.spent);
     return !(attackerToMove ? this.attack(0, end, horizon, 0) : this.defend(0, end, horizon, 0));
+  }
+
+  /** The cells of the attacker's lines, the best block first. There are none where this game does not apply. */
+  blocksAgainst(attacker: Side): number[] {
+    const { sets, weights } = this;
+    const end = sets.load(attacker, UNLIMITED);
+    if (end === TOO_LARGE || !this.state.board.legal.isUnrestricted(attacker ^ 1)) return [];
+    const cells = sets.cellsOn(0, end);
+    weights.weighBlocks(0, end, 0);
+    return Array.from({ length: MOST_CELLS }, (_, bit) => bit)
+      .filter((bit) => cells.has(bit))
+      .sort((a, b) => weights.get(b, 0) - weights.get(a, 0))
+      .map((bit) => sets.cellOf(bit));
   }
 
   /** A block that holds a set for good, once the attacker has played `move`. There must be one. */

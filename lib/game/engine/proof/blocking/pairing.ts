@@ -1,29 +1,32 @@
+import { lowestBit } from "../../../../bits.ts";
 import type { WorkMeter } from "../../work.ts";
-import { type BitSet, listInto, MOST_CELLS, sizeOf } from "./bit-set.ts";
+import { type BitSet, listInto, MOST_CELLS } from "./bit-set.ts";
 import { LINE, NEED } from "./line-sets.ts";
 import { MOST_PAIRED_LINES, NONE, Pairs } from "./pairs.ts";
 
 /** How hard a line is to pair, by its need. It falls slower than the potential, as every line wants a pair. */
 const BURDEN = [0, 0, 54, 36, 24, 16, 11, 7];
 /** With this burden for each cell, a pairing is too rare to look for. Each unit less earns some steps. */
-const HOPELESS_BURDEN = 18.4;
-const STEPS_PER_UNIT = 9;
+const HOPELESS_BURDEN = 20;
+const STEPS_PER_UNIT = 12;
 const MOST_STEPS = 40;
-/** For so many steps a new pair stays, or the search would go round in circles. */
-const FROZEN_STEPS = 2;
+const LEAST_URGENCY = 2;
 const NOISE_BITS = 4;
 
 /**
  * Answers the attacker's moves, each with one block and pairs that cover every other line.
  *
  * It is a local search that mends the pairs that it last had, since each position differs little from the
- * one before. It gives up early: a pairing is a proof, and a failure says nothing.
+ * one before. A line grows more urgent with each step that leaves it open, so the hard lines end up choosing
+ * their cells first. It gives up early: a pairing is a proof, and a failure says nothing.
  */
 export class Pairing {
   readonly pairs: Pairs;
 
   /** For each cell, and last for the block, the step until which it stays as it is. */
   private readonly frozenUntil = new Float64Array(MOST_CELLS + 1);
+  /** For each line, by its place in the set. */
+  private readonly urgencies = new Int32Array(MOST_PAIRED_LINES);
   private readonly moves = new Uint8Array(MOST_CELLS);
   private readonly list = new Uint8Array(MOST_CELLS);
   /** For each cell of `list`, the lines that would be open without its pair: low word, then high. */
@@ -53,8 +56,10 @@ export class Pairing {
     this.mostSteps =
       this.persistence *
       Math.min(MOST_STEPS, Math.floor((HOPELESS_BURDEN - burden / cellCount) * STEPS_PER_UNIT));
-    if (this.mostSteps > 0) this.pairs.layOver(start, end);
-    return this.mostSteps > 0;
+    if (this.mostSteps <= 0) return false;
+    this.pairs.layOver(start, end);
+    this.urgencies.fill(LEAST_URGENCY);
+    return true;
   }
 
   /** Removes each of the attacker's moves that is found an answer. One pairing answers all that it can spare. */
@@ -70,12 +75,17 @@ export class Pairing {
 
   /** Whether pairs and a block are found that cover every line without the cell of `move`. */
   answers(move: number): boolean {
-    const { pairs, list } = this;
+    const { pairs, list, urgencies } = this;
     pairs.unpair(move);
+    this.meter.charge(50);
+    // The lines that were hard after the last move mostly are again, so they keep half of their lead.
+    for (let place = 0; place < MOST_PAIRED_LINES; place++)
+      urgencies[place] = (urgencies[place] + LEAST_URGENCY) >> 1;
     for (let step = 0; !pairs.survey(); step++) {
       if (step === this.mostSteps) return false;
       this.now++;
       const openCount = listInto(list, pairs.open.low, pairs.open.high);
+      for (let at = 0; at < openCount; at++) urgencies[list[at]]++;
       this.pairBest(this.listUsable(list[(this.noise() * openCount) >> NOISE_BITS], move));
     }
     return true;
@@ -97,11 +107,11 @@ export class Pairing {
     return count;
   }
 
-  /** Makes the pair of the listed cells, or the block, that leaves the fewest lines open. */
+  /** Makes the pair of the listed cells, or the block, that leaves the least urgency open. */
   private pairBest(count: number): void {
     const { pairs, list, openWithout, frozenUntil, now } = this;
     const { linesOf, coveredTwice } = pairs;
-    this.meter.charge(60 + 5 * count * count);
+    this.meter.charge(80 + 9 * count * count);
     const blockedLow = pairs.covered(pairs.block, 0) & ~coveredTwice.low;
     const blockedHigh = pairs.covered(pairs.block, 1) & ~coveredTwice.high;
     let least = 1 << 30;
@@ -113,7 +123,7 @@ export class Pairing {
         const high = openWithout[2 * i + 1] | (i === j ? blockedHigh : openWithout[2 * j + 1]);
         const coveredLow = linesOf[2 * list[i]] & linesOf[2 * list[j]];
         const coveredHigh = linesOf[2 * list[i] + 1] & linesOf[2 * list[j] + 1];
-        const cost = (sizeOf(low & ~coveredLow, high & ~coveredHigh) << NOISE_BITS) | this.noise();
+        const cost = (this.urgencyOf(low & ~coveredLow, high & ~coveredHigh) << NOISE_BITS) | this.noise();
         if (cost >= least) continue;
         least = cost;
         first = list[i];
@@ -122,8 +132,17 @@ export class Pairing {
     }
     if (first === NONE) return;
     pairs.pair(first, second);
-    frozenUntil[first] = frozenUntil[second] = now + FROZEN_STEPS;
-    if (first === second) frozenUntil[MOST_CELLS] = now + FROZEN_STEPS;
+    // A new pair stays for the next step, or the search would go round in circles.
+    frozenUntil[first] = frozenUntil[second] = now + 1;
+    if (first === second) frozenUntil[MOST_CELLS] = now + 1;
+  }
+
+  private urgencyOf(low: number, high: number): number {
+    const { urgencies } = this;
+    let sum = 0;
+    for (let bits = low; bits !== 0; bits &= bits - 1) sum += urgencies[lowestBit(bits)];
+    for (let bits = high; bits !== 0; bits &= bits - 1) sum += urgencies[32 + lowestBit(bits)];
+    return sum;
   }
 
   /** Breaks ties. It is the same sequence for every question. */

@@ -13,7 +13,7 @@ import { NONE } from "./pairs.ts";
 import { Reductions } from "./reductions.ts";
 
 /** A pairing saves a whole step here, so it is sought for this many times as long as in the search. */
-const PAIRING_PERSISTENCE = 8;
+const PAIRING_PERSISTENCE = 16;
 /** A hold that took so many lines is kept for its mirror images too. */
 const WORTH_MIRRORING = 3;
 
