@@ -1,6 +1,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
+import { Readable } from "node:stream";
 import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
+import { createGzip, gunzip } from "node:zlib";
 import { PuzzleError } from "#solvers";
 import { fileError, UsageError } from "./errors.ts";
 import { writeWhole } from "./write-whole.ts";
@@ -9,6 +10,7 @@ import { writeWhole } from "./write-whole.ts";
 const MOST_GROWTH = 100;
 const MOST_BYTES = 2e9;
 const LINE_END = 10;
+const BLOCK_LINES = 2000;
 
 /** The lines of a certificate, gzipped or not. */
 export async function readCertificate(file: string): Promise<Iterable<string>> {
@@ -41,12 +43,17 @@ export async function placeFor(out: string): Promise<string> {
 
 /** The file is whole or absent, whenever the command is stopped. It is gzipped if its name ends in `.gz`. */
 export async function writeCertificate(file: string, lines: readonly string[]): Promise<void> {
-  const text = Buffer.allocUnsafe(lines.reduce((size, line) => size + Buffer.byteLength(line) + 1, 0));
-  lines.reduce((at, line) => at + text.write(`${line}\n`, at), 0);
-  const bytes = /\.gz$/i.test(file) ? await promisify(gzip)(text) : text;
+  const text = Readable.from(blocksOf(lines));
+  const bytes = /\.gz$/i.test(file) ? text.pipe(createGzip()) : text;
   await writeWhole(await placeFor(file), bytes).catch((error) =>
     Promise.reject(fileError("write", file, error)),
   );
+}
+
+/** The whole would double the memory that a long proof takes. */
+function* blocksOf(lines: readonly string[]): Generator<string> {
+  for (let at = 0; at < lines.length; at += BLOCK_LINES)
+    yield `${lines.slice(at, at + BLOCK_LINES).join("\n")}\n`;
 }
 
 /** One by one, since the whole may be longer than a string can be. */

@@ -17,7 +17,7 @@ export interface Round {
   readonly work: number;
   /** How far a pair that one side sweeps moves the search's constants. */
   readonly tuningRate: number;
-  /** How many rounds' games the fit learns from, this one's included. With 0 there is no fit: it only tunes. */
+  /** How many rounds' games the fit learns from, this one's included. */
   readonly recall: number;
 }
 
@@ -47,20 +47,17 @@ const ORDER_GAMES = 5000;
 /** Does whatever the journal lacks of a course. A resumed run makes the same weights as an unbroken one. */
 export function train(course: Course, run: Run): readonly Weights[] {
   let weights = course.start;
-  course.rounds.forEach(({ recall }, number) => {
+  for (const number of course.rounds.keys()) {
     const known = run.journal.weights(number);
-    weights = known ?? play(course, number, weights, run);
-    if (known) return;
-    if (recall > 0) weights = fit(course, number, weights, run);
-    else run.report(number, "tuned the search's constants", true);
-    run.journal.setWeights(number, weights);
-  });
+    weights = known ?? fit(course, number, play(course, number, weights, run), run);
+    if (!known) run.journal.setWeights(number, weights);
+  }
   return weights;
 }
 
 /** Returns the weights with the constants that its games have tuned. */
 function play({ rule, rounds }: Course, number: number, last: readonly Weights[], run: Run): Weights[] {
-  const { pairs, work, tuningRate, recall } = rounds[number];
+  const { pairs, work, tuningRate } = rounds[number];
   const knowledge = knowledgeOf(last[0], last[1]);
   const earlier = run.journal.pairs(number);
   let { tuning } = earlier.at(-1) ?? last[0];
@@ -72,9 +69,7 @@ function play({ rule, rounds }: Course, number: number, last: readonly Weights[]
       ...knowledge,
       weights: knowledge.weights.map((weights) => ({ ...weights, tuning: rival })),
     }));
-    const games = [rivals, rivals.toReversed()].map((sides) =>
-      playGame(rule, sides, opening, work, recall > 0 ? random : undefined),
-    );
+    const games = [rivals, rivals.toReversed()].map((sides) => playGame(rule, sides, opening, work, random));
     tuning = trial.moved(tuningRate * (games[0].result - games[1].result));
     run.journal.addPair(number, { games, tuning } satisfies Pair);
     run.report(number, `${2 * played + 2} of ${2 * pairs} games`, false);

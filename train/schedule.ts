@@ -13,8 +13,9 @@ export function gomokuCourse(): Course {
     { pairs: 1500, work: 1_600_000, tuningRate: 0.04, recall: 3 },
     { pairs: 2000, work: 1_600_000, tuningRate: 0.03, recall: 3 },
     { pairs: 2000, work: 2_000_000, tuningRate: 0.02, recall: 4 },
-    // The constants settle far more slowly than the rest, and must suit the final evaluation.
-    { pairs: 7000, work: 2_000_000, tuningRate: 0.02, recall: 0 },
+    // The constants settle far more slowly than the rest, so most of the games come last.
+    { pairs: 3500, work: 2_000_000, tuningRate: 0.02, recall: 4 },
+    { pairs: 3000, work: 2_000_000, tuningRate: 0.015, recall: 4 },
   ];
   return { rule: FREESTYLE, rounds, start: [untaughtWeights()], adjusts: false };
 }

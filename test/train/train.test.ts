@@ -35,15 +35,14 @@ test("a run that is stopped in the middle of a line, and resumed, makes the same
 
 const runIn = (name) => ({ seed: 1, journal: new Journal(join(folder, name)), report() {} });
 
-test("gomoku's last round tunes the search's constants, and nothing else", () => {
+test("gomoku's last round tunes the search's constants", () => {
   const course = gomokuCourse();
   const [tuned] = train(
-    { ...course, rounds: [{ ...course.rounds.at(-1), pairs: 8, work: 10_000, tuningRate: 0.5 }] },
+    { ...course, rounds: [{ ...course.rounds.at(-1), pairs: 8, work: 10_000, tuningRate: 0.5, recall: 1 }] },
     runIn("tuned"),
   );
   const [start] = course.start;
   expect(tuned.tuning).not.toEqual(start.tuning);
-  expect({ ...tuned, tuning: start.tuning }).toEqual(start);
 });
 
 test("renju's course makes weights for each colour, near gomoku's", () => {

@@ -79,7 +79,7 @@ export function attackZone(
   defences: readonly (readonly [number, Zone])[],
 ): Zone {
   const named = [...idle.flat(), ...defences.map(([cell]) => cell)];
-  const { cells, limits, moves: movesOtherwise } = afterPairs(grid, otherwise, idle);
+  const { cells, limits, moves: movesOtherwise } = copyOf(afterPairs(grid, otherwise, idle));
   let moves = movesOtherwise;
 
   // The opponent has no named cell, so a line whose other cells are within its limit is safe. Elsewhere they
@@ -96,22 +96,30 @@ export function attackZone(
   for (const [defence, reply] of defences) {
     const zone = afterPairs(grid, reply, idle);
     // A defence can be played only on an empty cell, and then adds a mark to each line through it.
-    zone.cells[defence] = zone.cells[defence] & THEIRS ? EMPTY | OWN : OWN;
-    for (const line of grid.through[defence]) zone.limits[line] = oneFewer(zone.limits[line]);
-    for (let cell = 0; cell < cells.length; cell++) cells[cell] &= zone.cells[cell];
-    for (let line = 0; line < limits.length; line++) limits[line] = Math.min(limits[line], zone.limits[line]);
+    const allowed = cells[defence] & (zone.cells[defence] & THEIRS ? EMPTY | OWN : OWN);
+    narrow(cells, limits, zone);
+    cells[defence] = allowed;
+    for (const line of grid.through[defence])
+      limits[line] = Math.min(limits[line], oneFewer(zone.limits[line]));
     moves = Math.max(moves, zone.moves);
   }
   return before(grid, move, { cells, limits, idle, moves });
 }
 
-/** A copy of a zone that still wins after any of `pairs` has been shared out. Each costs the player a move. */
+/** Keeps just what `zone` allows too. */
+function narrow(cells: Uint8Array, limits: Int8Array, { cells: its, limits: itsLimits }: Zone): void {
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] &= its[cell];
+  for (let line = 0; line < limits.length; line++)
+    if (itsLimits[line] < limits[line]) limits[line] = itsLimits[line];
+}
+
+/** The zone that still wins after any of `pairs` has been shared out. Each costs the player a move. */
 function afterPairs(grid: Grid, zone: Zone, pairs: readonly Pair[]): Zone {
-  const cells = zone.cells.slice();
-  const limits = zone.limits.slice();
   const added = pairs.filter(
     (pair) => !zone.idle.some((known) => pair.every((cell) => known.includes(cell))),
   );
+  if (added.length === 0) return zone;
+  const { cells, limits } = copyOf(zone);
   for (const pair of added) {
     for (const cell of pair) cells[cell] = cells[cell] === ANYTHING ? EMPTY : 0;
     // A line through both cells gets a mark of the player's, and dies.
@@ -121,6 +129,10 @@ function afterPairs(grid: Grid, zone: Zone, pairs: readonly Pair[]): Zone {
     }
   }
   return { cells, limits, idle: pairs, moves: zone.moves + added.length };
+}
+
+function copyOf({ cells, limits, idle, moves }: Zone): Zone {
+  return { cells: cells.slice(), limits: limits.slice(), idle, moves };
 }
 
 /** Takes the player's move back. Its cell is empty, so the board is not full; and it will kill the lines through it. */

@@ -5,7 +5,7 @@ import { Inquiry } from "./inquiry.ts";
 import type { Guess } from "./play/deepening.ts";
 import { PlayersGuide } from "./play/guide.ts";
 import { Player } from "./play/player.ts";
-import { MOST_LIKELY, shortOfWinning } from "./play/score.ts";
+import { shortOfWinning } from "./play/score.ts";
 import {
   HoldSweep,
   hasThreatSearch,
@@ -58,8 +58,8 @@ const MOST_WORK = 1600e6;
 const LAST_START = 1.4;
 /** In a sweep, a position is left for a piece of its own at this share of the work, or at this cost. */
 const SWEEP = { share: 0.12, cost: 12_000 };
-/** The player thinks in rounds that double, until its score is good enough for what it has spent. */
-const THOUGHT = { first: 16e6, enough: 1000, lessEachRound: 100 };
+/** The player thinks in rounds that double, while its score is in a range that narrows from both ends. */
+const THOUGHT = { first: 16e6, least: -300, most: 1000, narrowing: 100 };
 /** With such a score the search by threats gets another try, now that it has the player's lines to follow. */
 const NEARLY_WON = 1400;
 const COMPARED = 8;
@@ -117,13 +117,14 @@ function* byThreats({ board, cells, skipped = [], work, meter, page }: Job): Gen
   }
 }
 
-/** The closer the game, the more a wrong choice costs. */
+/** A wrong choice costs most in a narrow win. A clear win has many moves, and the proof avoids a poor position. */
 function think(player: Player, allowed: readonly number[], work: number): Guess {
   const thought = player.think(allowed.length > 0 ? allowed : undefined);
   let spent = Math.min(THOUGHT.first, work);
   thought.advance(spent);
-  for (let { enough } = THOUGHT; 2 * spent <= work && thought.hasChoice; enough -= THOUGHT.lessEachRound) {
-    if (thought.best.score >= enough || thought.best.score < -MOST_LIKELY) break;
+  for (let margin = 0; 2 * spent <= work && thought.hasChoice; margin += THOUGHT.narrowing) {
+    const { score } = thought.best;
+    if (score >= THOUGHT.most - margin || score < THOUGHT.least + margin) break;
     thought.advance(spent);
     spent *= 2;
   }
