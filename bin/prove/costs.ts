@@ -20,6 +20,15 @@ const HARD_BONUS = 200;
 const UNTRIED_FACTOR = 2.5;
 /** Sunk work counts for at most so many times what is left, or a proof would be given up just before its end. */
 const MOST_SUNK = 4;
+/** A move that is advised has at least this score, and counts this many times, since its proof has a model to follow. */
+const ADVISED = { score: 900, factor: 0.4 };
+
+/** What the tree does as its nodes are looked at. */
+export interface Upkeep {
+  /** Answers what replies it can, before the rest are counted. */
+  refresh(replies: Replies): void;
+  onProven(turn: Turn, cell: number): void;
+}
 
 export interface Outlook {
   readonly cost: number;
@@ -37,13 +46,13 @@ export class Costs {
   private readonly known = new Map<Turn, Outlook>();
   private readonly mustWin: boolean;
   private readonly bonus: number;
-  private readonly refresh: (replies: Replies) => void;
+  private readonly upkeep: Upkeep;
 
-  /** `bonus` is added to each score. `refresh` answers what replies it can, before the rest are counted. */
-  constructor(mustWin: boolean, bonus: number, refresh: (replies: Replies) => void) {
+  /** `bonus` is added to each score. */
+  constructor(mustWin: boolean, bonus: number, upkeep: Upkeep) {
     this.mustWin = mustWin;
     this.bonus = bonus;
-    this.refresh = refresh;
+    this.upkeep = upkeep;
   }
 
   /** Must follow every change to a node. */
@@ -60,15 +69,19 @@ export class Costs {
     let best: Omit<Outlook, "sunk"> = { cost: HOPELESS };
     let [least, allSunk] = [HOPELESS, 0];
     for (const option of turn.options) {
-      const { replies, score } = option;
+      const { cell, replies } = option;
+      const isAdvised = cell === turn.advice;
+      const score = isAdvised ? Math.max(ADVISED.score, option.score) : option.score;
       const { cost, sunk } = replies
         ? this.ofReplies(replies, score)
         : { cost: costOf(score + this.bonus), sunk: 0 };
       const factor = replies?.isSwept || option === turn.options[0] ? 1 : UNTRIED_FACTOR;
-      const price = factor * cost + Math.min(sunk, MOST_SUNK * cost);
+      const charge = Math.min(sunk, MOST_SUNK * cost);
+      const price = isAdvised ? ADVISED.factor * (cost + charge) : factor * cost + charge;
       if (price < least) [least, best] = [price, { cost, option }];
       allSunk += sunk;
     }
+    if (best.cost === PROVEN && best.option) this.upkeep.onProven(turn, best.option.cell);
     const outlook = { ...best, sunk: isOpen(best.cost) ? allSunk : 0 };
     this.known.set(turn, outlook);
     return outlook;
@@ -76,7 +89,7 @@ export class Costs {
 
   ofReplies(replies: Replies, score: number): Outlook {
     if (replies.canWin || (replies.canDraw && this.mustWin)) return { cost: HOPELESS, sunk: 0 };
-    this.refresh(replies);
+    this.upkeep.refresh(replies);
     const { unswept, hard, isSwept } = replies;
     let cost = isSwept || unswept.size === 0 ? UNSWEPT_COST * unswept.size : costOf(score + this.bonus);
     let sunk = replies.work / 1e9;

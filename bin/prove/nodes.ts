@@ -34,6 +34,9 @@ export class Turn {
   /** How often the player has, and whether it last named a rival to its choice. */
   opinions = 0;
   hasChoice = false;
+  /** The positions in which the same marks stand one cell aside, and a move that is proven in one of them. */
+  twins?: readonly Twin[];
+  advice?: number;
   private readonly grid: Grid;
   private readonly mirrors: readonly Symmetry[];
 
@@ -46,9 +49,8 @@ export class Turn {
   /** The first guess comes from a search, and the others from a glance. */
   hear(guesses: readonly (readonly [cell: number, score: number])[]): void {
     const { grid, board } = this;
-    const firstImage = (cell: number): number => Math.min(...this.mirrors.map(({ images }) => images[cell]));
     const legal = (cells: number[]): number[] =>
-      cells.filter((cell) => isLegal(grid, board, cell, OWN)).map(firstImage);
+      cells.filter((cell) => isLegal(grid, board, cell, OWN)).map((cell) => this.firstImage(cell));
     const score = Math.min(0, ...guesses.map(([, score]) => score)) - UNLIKELY;
     if (this.opinions++ === 0) {
       this.options = [...new Set(legal([...guesses.map(([cell]) => cell), ...board.keys()]))].map((cell) => ({
@@ -59,9 +61,14 @@ export class Turn {
     }
     this.hasChoice = guesses.slice(1).some(([, score]) => score > NO_RIVAL);
     for (const [rank, [cell, score]] of [...guesses.entries()].reverse()) {
-      const option = this.options.find((each) => each.cell === firstImage(cell));
+      const option = this.options.find((each) => each.cell === this.firstImage(cell));
       if (option && !option.isSearched) Object.assign(option, { score, isSearched: rank === 0 });
     }
+  }
+
+  /** Of the cells that mirror this one, that which has an option. */
+  firstImage(cell: number): number {
+    return Math.min(...this.mirrors.map(({ images }) => images[cell]));
   }
 
   /** The cells of which more is known than a glance tells. */
@@ -69,6 +76,12 @@ export class Turn {
     const options = this.options.filter(({ isSearched, replies }) => isSearched || replies?.isSwept);
     return [...new Set(options.flatMap(({ cell }) => this.mirrors.map(({ images }) => images[cell])))];
   }
+}
+
+export interface Twin {
+  readonly turn: Turn;
+  /** For each cell, the twin's that matches it, if that is on the board. */
+  readonly cells: readonly (number | undefined)[];
 }
 
 export interface Option {

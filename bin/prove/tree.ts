@@ -2,8 +2,9 @@ import { type Grid, OWN, THEIRS, turned, withMark } from "../../lib/game/certifi
 import { type Symmetry, symmetriesOf } from "../../lib/game/engine/index.ts";
 import { Costs, isOpen } from "./costs.ts";
 import { type Lemma, lemmasIn } from "./lemmas.ts";
-import { type Option, Replies, Turn, type Turned } from "./nodes.ts";
+import { type Option, Replies, Turn, type Turned, type Twin } from "./nodes.ts";
 import type { Player, Result, Strategy, Task } from "./piece.ts";
+import { shiftsOf } from "./shifts.ts";
 import type { Done } from "./worker.ts";
 
 /** Once a turn has sunk so many billion units, and at each tripling, the player searches its other moves. */
@@ -35,7 +36,10 @@ export class Tree {
 
   /** `bonus` is added to each score, which is the odds of a win. */
   constructor(grid: Grid, board: Uint8Array, player: Player, mustWin: boolean, bonus: number) {
-    this.costs = new Costs(mustWin, bonus, (replies) => replies.tryLemmas(this.lemmas, this.symmetries));
+    this.costs = new Costs(mustWin, bonus, {
+      refresh: (replies) => replies.tryLemmas(this.lemmas, this.symmetries),
+      onProven: (turn, cell) => this.advise(turn, cell),
+    });
     this.grid = grid;
     this.player = player;
     this.mustWin = mustWin;
@@ -99,6 +103,22 @@ export class Tree {
     return this.costs.ofTurn(turn, 0).option as Option & { replies: Replies };
   }
 
+  private advise(turn: Turn, cell: number): void {
+    for (const { turn: twin, cells } of this.twinsOf(turn)) {
+      const advice = cells[cell];
+      if (advice !== undefined) twin.advice ??= twin.firstImage(advice);
+    }
+  }
+
+  /** An even board has no centre, so its openings come in fours that differ only by a shift. They are mostly won alike. */
+  private twinsOf(turn: Turn): readonly Twin[] {
+    turn.twins ??= (this.mustWin ? shiftsOf(this.grid, turn.board) : []).map(({ board, cells }) => {
+      const { symmetry, to } = this.turnAt(board);
+      return { turn: to, cells: cells.map((cell) => (cell === undefined ? cell : symmetry.images[cell])) };
+    });
+    return turn.twins;
+  }
+
   private serves(strategy: Strategy | undefined): strategy is Strategy {
     return strategy !== undefined && (!this.mustWin || Number.isFinite(strategy.moves));
   }
@@ -154,13 +174,15 @@ export class Tree {
     seen: Set<Turn>,
   ): Generator<Step> {
     if (!isOpen(this.costs.ofReplies(replies, score).cost)) return;
-    const hard = [...replies.hard].map(([cell, turn]) => ({
-      cell,
-      turn,
-      ...this.costs.ofTurn(turn.to, score),
-    }));
-    // What a position is worth is known only once the player has thought about it.
-    hard.sort((a, b) => Number(Boolean(a.option)) - Number(Boolean(b.option)) || b.cost - a.cost);
+    const earlier = new Set<Turn>();
+    const hard = [...replies.hard].map(([cell, turn]) => {
+      const { cost, option } = this.costs.ofTurn(turn.to, score);
+      // A position is worth a guess only once the player has thought about it. One with an open twin waits for advice.
+      const stage = !option ? 0 : this.twinsOf(turn.to).some((twin) => earlier.has(twin.turn)) ? 2 : 1;
+      if (isOpen(cost)) earlier.add(turn.to);
+      return { cell, turn, cost, stage };
+    });
+    hard.sort((a, b) => a.stage - b.stage || b.cost - a.cost);
     if (replies.unswept.size > 0) yield { task: this.taskOf(replies, [...replies.unswept]), line };
     for (const { cell, turn } of hard) yield* this.stepsAt(turn, score, cells, [...line, cells[cell]], seen);
   }
