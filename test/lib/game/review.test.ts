@@ -145,7 +145,7 @@ test("on a large board, it guesses, finds the blunder, and marks it in the pictu
     rows: 15,
     cols: 15,
     k: 5,
-    effort: "quick",
+    effort: "normal",
     moves: "h8 h9 i9 g7 g9 a1 i7 a15",
   });
   const answer = reviewPuzzle.answer(question, reviewPuzzle.solve(question));

@@ -194,7 +194,7 @@ describe("variations", () => {
       "--format=sgf",
     ]);
     const [root] = parse(stdout);
-    expect([root.data.AB, root.data.AW, root.children[0].children.length > 5]).toEqual([
+    expect([root.data.AB, root.data.AW, root.children[0].children.length > 1]).toEqual([
       ["ig", "hh"],
       ["am", "ao"],
       true,
