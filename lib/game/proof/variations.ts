@@ -5,6 +5,8 @@ import { type Board, emptyCells } from "../position.ts";
 import type { Variation } from "./answer.ts";
 
 const MOST_NODES = 200;
+/** How far the first defence at every turn strays. That line is never cut. */
+const MAIN_LINE = -1;
 
 /** A place in a proof. */
 interface Place {
@@ -31,7 +33,7 @@ export function variationsOf(board: Board, body: Body): Variation<number> {
   const root: { node?: Variation<number> } = {};
   const waiting = [
     {
-      strays: 0,
+      strays: MAIN_LINE,
       place: proof.start,
       hang: (node: Variation<number>): unknown => Object.assign(root, { node }),
     },
@@ -46,6 +48,7 @@ export function variationsOf(board: Board, body: Body): Variation<number> {
       others: null,
     };
     hang(node);
+    const strayed = Math.max(0, strays);
     let rank = 0;
     for (const [cell, next] of defences) {
       const defence: Variation<number>["defences"][number] = {
@@ -57,14 +60,14 @@ export function variationsOf(board: Board, body: Body): Variation<number> {
       // A four that is simply blocked puts the loss off, but tests nothing. A last move is never left out.
       const detour = next.moves === 1 ? -MOST_NODES : next.block === undefined ? rank++ : MOST_NODES;
       waiting.push({
-        strays: strays + detour,
+        strays: strays === MAIN_LINE && node.defences.length === 1 ? MAIN_LINE : strayed + detour,
         place: next,
         hang: (reply) => Object.assign(defence, { reply }),
       });
     }
     if (others)
       waiting.push({
-        strays: strays + Math.min(rank, 1),
+        strays: defences.length === 0 ? strays : strayed + Math.min(rank, 1),
         place: others,
         hang: (reply) => Object.assign(node, { others: reply }),
       });
