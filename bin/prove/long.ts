@@ -43,6 +43,8 @@ export async function proveInPieces(question: SearchQuestion, settings: Settings
   const pool = new Tinypool({
     filename: join(__dirname, "prove", "worker.js"),
     minThreads: 1,
+    // By default a thread ends once it is idle, and its successor has to compile the engine again.
+    idleTimeout: 60_000,
     // With a deployment, the threads only check.
     maxThreads: deployment ? Math.min(settings.jobs, availableParallelism()) : settings.jobs,
   });

@@ -7,8 +7,11 @@ import type { Player, Result, Strategy, Task } from "./piece.ts";
 import { shiftsOf } from "./shifts.ts";
 import type { Done } from "./worker.ts";
 
-/** Once a turn has sunk so many billion units, and at each tripling, the player searches its other moves. */
-const SECOND_OPINION = { sunk: 6, growth: 3 };
+/**
+ * Once a turn has sunk so many billion units, and at each tripling, the player searches its other moves. It first
+ * does so at once where its choice looks this dear.
+ */
+const SECOND_OPINION = { sunk: 6, growth: 3, cost: 20 };
 
 /** A task, and the moves that lead to it from the claim's position. */
 export interface Step {
@@ -155,7 +158,8 @@ export class Tree {
       return;
     }
     const opinionAt = SECOND_OPINION.sunk * SECOND_OPINION.growth ** (turn.opinions - 1);
-    if (turn.hasChoice && sunk > opinionAt)
+    const isDear = turn.opinions === 1 && cost > SECOND_OPINION.cost;
+    if (turn.hasChoice && (sunk > opinionAt || isDear))
       yield { task: { ...this.taskOf(turn), skipped: turn.weighed() }, line };
     const images = [...cells];
     for (const [cell, image] of symmetry.images.entries()) images[image] = cells[cell];
