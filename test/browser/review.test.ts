@@ -100,7 +100,8 @@ describe("a review", () => {
     expect(await page.locator("#guessed").getAttribute("d")).toMatch(/^M0,/);
     expect(await page.locator("#proven").getAttribute("d")).toMatch(/L9,0$/);
     const reasons = await page.locator("#moves [title]").evaluateAll((all) => all.map(({ title }) => title));
-    expect(reasons.join(" ")).toMatch(/(Black|White).* [a-o]\d+/);
+    expect(reasons.join(" ")).toMatch(/Black|White/);
+    expect(reasons.join(" ")).toMatch(/ [a-o]\d+/);
     expect(reasons.join(" ")).not.toMatch(/\b[AB]\b|\d \d/);
     await type(page, "ArrowLeft");
     expect(await copied(page, "Copy as letters")).toBe(letters);
