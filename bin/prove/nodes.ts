@@ -9,7 +9,7 @@ import {
   withMark,
 } from "../../lib/game/certificate/grid.ts";
 import { defencesOf, fits, type Tally, tallyOf } from "../../lib/game/certificate/zones.ts";
-import { mirrorsOf, type Symmetry } from "../../lib/game/engine/index.ts";
+import { mirrorsOf, NO_RIVAL, type Symmetry } from "../../lib/game/engine/index.ts";
 import type { Lemma } from "./lemmas.ts";
 import type { Strategy } from "./piece.ts";
 
@@ -21,8 +21,6 @@ export interface Turned<Target> {
 
 /** A move that the player did not think about counts as this much worse than the worst that it did. */
 const UNLIKELY = 200;
-/** A move with no better score than this is not worth a second opinion. */
-const NO_RIVAL = -1000;
 
 /** A position with the player to move, in its smallest orientation: one good move settles it. */
 export class Turn {

@@ -4,7 +4,7 @@ export { type Analysis, analyzeBoard } from "./analysis.ts";
 export { TACTICS } from "./board/tactics.ts";
 export type { Allowance } from "./inquiry.ts";
 export { type Choice, choicesAt, TOP_LEVEL } from "./move.ts";
-export { type Finding, type Piece, type PieceQuestion, solvePiece } from "./piece.ts";
+export { type Finding, NO_RIVAL, type Piece, type PieceQuestion, solvePiece } from "./piece.ts";
 export { type Stone, type Thought, TimedPlayer } from "./play/timed-player.ts";
 export {
   afterTurning,

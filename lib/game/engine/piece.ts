@@ -65,8 +65,8 @@ const NEARLY_WON = 1400;
 const COMPARED = 8;
 /** A hold is searched for on this share of the work, since it takes several times as long to write. */
 const HOLD_SHARE = 0.25;
-/** The score of every block but the best. They are for when that has failed, not for when it takes long. */
-const SPARE_BLOCK = -1000;
+/** A guess with no better score than this is for when the best move has failed, and is not worth a second opinion. */
+export const NO_RIVAL = -1000;
 
 /** One piece of a long proof, on about twice `work`. A sweep takes as many of its cells as that lasts for. */
 export function solvePiece(
@@ -133,9 +133,9 @@ function think(player: Player, allowed: readonly number[], work: number): Guess 
 
 /** An inquiry would prove what both players can do, and for each cell apart. So it gets only what blocking cannot hold. */
 function* byBlocking(job: Job): Generator<Finding> {
-  const { board, cells, work, meter, page } = job;
+  const { board, work, meter, page } = job;
   const sweep = new HoldSweep(board, meter, page);
-  for (const cell of cells.length === 0 ? [undefined] : cells) {
+  for (const cell of askedCells(job)) {
     const search = (cell === undefined ? HOLD_SHARE : SWEEP.share) * work;
     const limits = { search, writing: 2 * work - meter.spent - search };
     const blocked = cell === undefined ? sweep.holdHere(limits) : sweep.holdAfter(cell, limits);
@@ -145,7 +145,7 @@ function* byBlocking(job: Job): Generator<Finding> {
       const blocks = blocked.blocks.slice(0, COMPARED);
       yield {
         outcome: "unknown",
-        guesses: blocks.map((block, rank) => [block, rank === 0 ? 0 : SPARE_BLOCK]),
+        guesses: blocks.map((block, rank) => [block, rank === 0 ? 0 : NO_RIVAL]),
       };
     }
     if (sweep.isFull) return;
@@ -153,8 +153,12 @@ function* byBlocking(job: Job): Generator<Finding> {
 }
 
 function* byInquiry(job: Job): Generator<Finding> {
-  if (job.cells.length === 0) yield inquire(job);
-  for (const cell of job.cells) yield inquire(job, cell);
+  for (const cell of askedCells(job)) yield inquire(job, cell);
+}
+
+/** One for each finding: O's cell, or `undefined` for the position itself. */
+function askedCells({ cells }: Job): readonly (number | undefined)[] {
+  return cells.length === 0 ? [undefined] : cells;
 }
 
 /** Gives the searches of an analysis the position itself, or that in which O has `cell` too. */
